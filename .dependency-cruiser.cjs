@@ -1,0 +1,49 @@
+/** What each folder of `src` may import besides itself. docs/architecture.md gives the reasons. */
+const allowed = {
+  core: [],
+  set: ['core'],
+  train: ['core'],
+  table: ['core'],
+  protocol: ['core', 'set', 'train', 'table'],
+  server: ['core', 'set', 'train', 'table', 'protocol'],
+  web: ['core', 'set', 'train', 'table', 'protocol'],
+  cli: ['core', 'set', 'train', 'table', 'protocol', 'server'],
+};
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(allowed).map(([folder, below]) => ({
+      name: `${folder}-import-direction`,
+      severity: 'error',
+      from: { path: `^src/${folder}/` },
+      to: { path: '^src/', pathNot: `^src/(${[folder, ...below].join('|')})/` },
+    })),
+    {
+      name: 'no-node-in-shared-code',
+      severity: 'error',
+      from: { path: '^src/(core|set|train|table|protocol|web)/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'no-dev-dependency-at-run-time',
+      severity: 'error',
+      from: { path: '^src/', pathNot: '^src/web/' },
+      to: { dependencyTypes: ['npm-dev'] },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '\\.test\\.tsx?$' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default'],
+    },
+  },
+};
