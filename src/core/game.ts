@@ -1,0 +1,80 @@
+import type { Random } from './random.ts';
+import type { Result } from './result.ts';
+import type { Schema } from './schema.ts';
+
+/** A place at the table, counted from 0. Where `null` is allowed, it is someone watching. */
+export type Seat = number;
+
+/** The kinds of data that one game deals in. All are immutable and survive JSON unchanged. */
+export interface GameTypes {
+  readonly config: { readonly seats: number };
+  readonly state: unknown;
+  readonly deal: unknown;
+  readonly action: unknown;
+  readonly event: unknown;
+  readonly view: unknown;
+}
+
+/** Everything that can change a game. `at` is the table's time in milliseconds. */
+export type Input<T extends GameTypes> =
+  | { readonly type: 'deal'; readonly at: number; readonly deal: T['deal'] }
+  | {
+      readonly type: 'action';
+      readonly at: number;
+      readonly seat: Seat;
+      readonly action: T['action'];
+    }
+  /** The host asks for the soonest proper ending: a last round, or the end of a race. */
+  | { readonly type: 'wrap-up'; readonly at: number };
+
+export type Status =
+  /** Needs a deal at once. */
+  | { readonly phase: 'dealing' }
+  | { readonly phase: 'playing'; readonly active: readonly Seat[] }
+  /** Between rounds: needs a deal once the players are ready. */
+  | { readonly phase: 'break' }
+  | { readonly phase: 'over'; readonly winners: readonly Seat[] };
+
+export interface Step<T extends GameTypes> {
+  readonly state: T['state'];
+  readonly events: readonly T['event'][];
+}
+
+/** The rules of one game, as pure functions. */
+export interface Game<T extends GameTypes = GameTypes> {
+  /** Stored in saves and databases, so it never changes. */
+  readonly id: string;
+  readonly seats: { readonly min: number; readonly max: number };
+  readonly schemas: {
+    readonly config: Schema<T['config']>;
+    readonly deal: Schema<T['deal']>;
+    readonly action: Schema<T['action']>;
+  };
+  start(config: T['config']): Result<T['state']>;
+  /** The only randomness. Its outcome is logged, so a replay never shuffles. */
+  deal(state: T['state'], random: Random): T['deal'];
+  apply(state: T['state'], input: Input<T>): Result<Step<T>>;
+  status(state: T['state']): Status;
+  view(state: T['state'], seat: Seat | null): T['view'];
+  /** The event without what this seat may not know. */
+  seen(event: T['event'], seat: Seat | null): T['event'];
+  legal(view: T['view']): readonly T['action'][];
+  /** An action that is no choice at all, which the table takes for the player. */
+  forced?(view: T['view']): T['action'] | null;
+  /** The view after the seat's own action, or `null` where that depends on something hidden. */
+  predict?(view: T['view'], action: T['action']): T['view'] | null;
+}
+
+/** All that a bot is given: its seat's view, and the events that seat saw from the last deal on. */
+export interface Sight<T extends GameTypes> {
+  readonly view: T['view'];
+  readonly events: readonly T['event'][];
+}
+
+export interface Decision<T extends GameTypes> {
+  readonly action: T['action'];
+  /** In a game of speed, the table time at which the bot has spotted its move. */
+  readonly notBefore?: number;
+}
+
+export type Bot<T extends GameTypes> = (sight: Sight<T>, random: Random) => Decision<T>;

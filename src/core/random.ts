@@ -1,0 +1,75 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { at } from './list.ts';
+
+export interface Random {
+  /** A whole number from 0 to `limit` - 1, each equally likely. */
+  below(limit: number): number;
+  /** A number from 0 up to, but not including, 1. */
+  fraction(): number;
+}
+
+type Generator = Parameters<typeof uniformInt>[0];
+
+const WORDS = 2 ** 32;
+
+function randomFrom(generator: Generator): Random {
+  return {
+    below: (limit) => uniformInt(generator, 0, limit - 1),
+    fraction: () => (generator.next() >>> 0) / WORDS,
+  };
+}
+
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
+/** One of four independent 32-bit digests of the text. */
+function digest(text: string, lane: number): number {
+  let word = scramble(Math.imul(lane + 1, 0x9e3779b9));
+  for (let index = 0; index < text.length; index++) {
+    word = scramble(word ^ text.charCodeAt(index)) + lane + 1;
+  }
+  return scramble(word ^ text.length);
+}
+
+/** The same text gives the same numbers in every release: daily puzzles depend on it. */
+export function seededRandom(seed: string): Random {
+  return randomFrom(xoroshiro128plusFromState([0, 1, 2, 3].map((lane) => digest(seed, lane))));
+}
+
+/** Draws from the platform's cryptographic generator, so that no hand gives away another. */
+export function secureRandom(): Random {
+  const words = new Int32Array(64);
+  let used = words.length;
+  const next = (): number => {
+    if (used === words.length) {
+      crypto.getRandomValues(words);
+      used = 0;
+    }
+    return at(words, used++);
+  };
+  // `uniformInt` calls nothing but `next`.
+  return randomFrom({ next } as Generator);
+}
+
+/** A shuffled copy, made by swapping pairs of positions (Fisher-Yates), so without bias. */
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const order = [...items];
+  for (let last = order.length - 1; last > 0; last--) {
+    const other = random.below(last + 1);
+    [order[last], order[other]] = [order[other] as T, order[last] as T];
+  }
+  return order;
+}
+
+export function pick<T>(items: readonly T[], random: Random): T {
+  return at(items, random.below(items.length));
+}
+
+/** Lower-case letters and digits, five bits each: for ids and seeds. */
+export function randomText(length: number, random: Random): string {
+  return Array.from({ length }, () => random.below(32).toString(32)).join('');
+}

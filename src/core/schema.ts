@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { ok, type Result, refuse } from './result.ts';
+import { quoted } from './words.ts';
+
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+/** Checks data from outside. `what` names it in the refusal, as in "The move". */
+export function parse<T>(schema: Schema<T>, data: unknown, what: string): Result<T> {
+  const parsed = v.safeParse(schema, data, { abortEarly: true });
+  if (parsed.success) return ok(parsed.output);
+  const [issue] = parsed.issues;
+  const path = v.getDotPath(issue);
+  const place = path === null ? '' : ` at ${quoted(path)}`;
+  const cause = issue.message.replace(/[\p{C}\s]+/gu, ' ').slice(0, 160);
+  return refuse('malformed', `${what} is not valid${place}. ${cause.replace(/\.?$/, '.')}`);
+}
+
+export function parseJson(text: string, what: string): Result<unknown> {
+  try {
+    return ok(JSON.parse(text));
+  } catch {
+    return refuse('malformed', `${what} is not complete, valid JSON.`);
+  }
+}
