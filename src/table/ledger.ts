@@ -1,0 +1,147 @@
+import type { Game, GameTypes, Seat, Sight, Status, Step } from '../core/game.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import type { Agent, Entry } from './log.ts';
+
+/** An event with its number, so that a client can catch up from the last one it saw. */
+export interface Told<T extends GameTypes> {
+  readonly n: number;
+  readonly at: number;
+  readonly by?: Agent | undefined;
+  readonly event: T['event'];
+}
+
+/** A table as one seat may know it. */
+export interface Snapshot<T extends GameTypes> {
+  /** How many entries the log holds. */
+  readonly position: number;
+  readonly status: Status;
+  readonly view: T['view'];
+  /** In a break, the seats that are ready for the next round. */
+  readonly ready: readonly Seat[];
+  /** The table time at which the seats now active became so. */
+  readonly activeSince: number;
+  readonly events: readonly Told<T>[];
+}
+
+/** Ids belong to their seat, so that nobody can swallow another player's move by copying one. */
+function idKey(id: string, seat: Seat | null): string {
+  return `${seat ?? ''}:${id}`;
+}
+
+function turnKey(status: Status): string {
+  return status.phase === 'playing' ? status.active.join() : status.phase;
+}
+
+/** Everything that follows from a log. It neither stores nor waits. */
+export class Ledger<T extends GameTypes> {
+  readonly game: Game<T>;
+  readonly seats: number;
+  position = 0;
+  status: Status;
+  last: Entry<T> | null = null;
+  ready: readonly Seat[] = [];
+  activeSince = 0;
+  #state: T['state'];
+  #eventsBeforeDeal = 0;
+  readonly #events: Told<T>[] = [];
+  readonly #ids = new Set<string>();
+
+  private constructor(game: Game<T>, seats: number, state: T['state']) {
+    this.game = game;
+    this.seats = seats;
+    this.#state = state;
+    this.status = game.status(state);
+  }
+
+  static replay<T extends GameTypes>(
+    game: Game<T>,
+    config: T['config'],
+    entries: readonly Entry<T>[],
+  ): Result<Ledger<T>> {
+    const started = game.start(config);
+    if (!started.ok) return started;
+    const ledger = new Ledger(game, config.seats, started.value);
+    const extended = ledger.extend(entries);
+    return extended.ok ? ok(ledger) : extended;
+  }
+
+  /** The true state, hidden pieces and all: never for a player or a bot. */
+  get state(): T['state'] {
+    return this.#state;
+  }
+
+  get eventCount(): number {
+    return this.#events.length;
+  }
+
+  holds(id: string, seat: Seat | null): boolean {
+    return this.#ids.has(idKey(id, seat));
+  }
+
+  /** What the entry would do, without doing it. */
+  judge(entry: Entry<T>): Result<Step<T>> {
+    if ('seat' in entry && !(entry.seat >= 0 && entry.seat < this.seats)) {
+      return refuse('no-such-seat', 'There is no such seat at this table.');
+    }
+    if (entry.type !== 'ready') return this.game.apply(this.#state, entry);
+    if (this.status.phase !== 'break')
+      return refuse('not-a-break', 'No round is waiting to start.');
+    if (this.ready.includes(entry.seat)) return refuse('already-ready', 'You are ready already.');
+    return ok({ state: this.#state, events: [] });
+  }
+
+  /** Records an entry, with the step that `judge` gave for it. */
+  record(entry: Entry<T>, step: Step<T>): void {
+    if (entry.type === 'deal') {
+      this.#eventsBeforeDeal = this.#events.length;
+      this.ready = [];
+    }
+    if (entry.type === 'ready') this.ready = [...this.ready, entry.seat];
+    if (entry.id !== undefined) this.#ids.add(idKey(entry.id, 'seat' in entry ? entry.seat : null));
+    for (const event of step.events) {
+      const told = { n: this.#events.length, at: entry.at, event };
+      this.#events.push(entry.by ? { ...told, by: entry.by } : told);
+    }
+    const status = this.game.status(step.state);
+    if (turnKey(status) !== turnKey(this.status)) this.activeSince = entry.at;
+    this.status = status;
+    this.#state = step.state;
+    this.last = entry;
+    this.position++;
+  }
+
+  /** Records entries that are already stored. */
+  extend(entries: readonly Entry<T>[]): Result<null> {
+    for (const entry of entries) {
+      const step = this.judge(entry);
+      if (!step.ok) {
+        const cause = step.refusal.message;
+        return refuse(
+          'damaged-log',
+          `Entry ${this.position} of the game cannot be replayed. ${cause}`,
+        );
+      }
+      this.record(entry, step.value);
+    }
+    return ok(null);
+  }
+
+  /** `since` is how many events the seat has already had. */
+  snapshot(seat: Seat | null, since = 0): Snapshot<T> {
+    return {
+      position: this.position,
+      status: this.status,
+      view: this.game.view(this.#state, seat),
+      ready: this.ready,
+      activeSince: this.activeSince,
+      events: this.#events
+        .slice(since)
+        .map((told) => ({ ...told, event: this.game.seen(told.event, seat) })),
+    };
+  }
+
+  sight(seat: Seat): Sight<T> {
+    const { view, events } = this.snapshot(seat, this.#eventsBeforeDeal);
+    return { view, events: events.map((told) => told.event) };
+  }
+}
