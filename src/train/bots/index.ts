@@ -1,0 +1,7 @@
+import { greedyBot, randomBot, type TrainBot } from './simple.ts';
+
+/** Every bot, by the name that records, saves and the command line use. */
+export const trainBots: Readonly<Record<string, TrainBot>> = {
+  random: randomBot,
+  greedy: greedyBot,
+};

@@ -1,0 +1,158 @@
+import type { Game, Input, Seat, Status, Step } from '../core/game.ts';
+import { range } from '../core/list.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { advance, newBoard } from './board.ts';
+import { checkSet } from './boneyard.ts';
+import { checkDeal, dealRound, nextEngine } from './deal.ts';
+import { checkAction, forcedPass, legalActions } from './legal.ts';
+import { resolveRules, SEATS, type TrainConfig } from './options.ts';
+import { makeMove, without } from './round.ts';
+import { actionSchema, configSchema, dealSchema } from './schemas.ts';
+import { handScore, totalsOf, winnersOf } from './scoring.ts';
+import type {
+  TrainAction,
+  TrainDeal,
+  TrainEvent,
+  TrainState,
+  TrainTypes,
+  TrainView,
+} from './types.ts';
+
+type Applied = Result<Step<TrainTypes>>;
+
+function start(config: TrainConfig): Result<TrainState> {
+  const set = checkSet(config.set);
+  if (!set.ok) return set;
+  const rules = resolveRules(config.set, config.seats, config.rules);
+  return rules.ok ? ok({ config, rules: rules.value, scores: [], round: null }) : rules;
+}
+
+function status({ config, rules, scores, round }: TrainState): Status {
+  if (!round) return { phase: 'dealing' };
+  if (!round.outcome) return { phase: 'playing', active: [round.board.turn.seat] };
+  if (scores.length < rules.rounds) return { phase: 'break' };
+  return { phase: 'over', winners: winnersOf(scores, config.seats) };
+}
+
+function roundNumber({ scores, round }: TrainState): number {
+  return scores.length - (round?.outcome ? 1 : 0);
+}
+
+function view(state: TrainState, seat: Seat | null): TrainView {
+  const { config, rules, scores, round } = state;
+  return {
+    seat,
+    seats: config.seats,
+    set: config.set,
+    rules,
+    aids: config.aids,
+    scores,
+    round: roundNumber(state),
+    board: round?.board ?? null,
+    layout: round && { seed: round.deal.layoutSeed, places: round.deal.boneyard.length },
+    hand: (seat === null ? null : round?.hands[seat]) ?? [],
+    outcome: round?.outcome ?? null,
+  };
+}
+
+/** Adds the end of the game to the events, if it has come. */
+function step(state: TrainState, events: TrainEvent[]): Applied {
+  const now = status(state);
+  if (now.phase !== 'over') return ok({ state, events });
+  const totals = totalsOf(state.scores, state.config.seats);
+  return ok({ state, events: [...events, { type: 'game-ended', totals, winners: now.winners }] });
+}
+
+function applyDeal(state: TrainState, deal: TrainDeal): Applied {
+  if (status(state).phase === 'playing') return refuse('mid-round', 'The round is not over yet.');
+  const checked = checkDeal(state, deal);
+  if (!checked.ok) return checked;
+  const { starter, hands } = deal;
+  const board = newBoard(
+    {
+      set: state.config.set,
+      engine: nextEngine(state),
+      starter,
+      handSizes: hands.map((hand) => hand.length),
+      bones: range(deal.boneyard.length),
+    },
+    state.rules,
+  );
+  return step({ ...state, round: { deal, board, hands, moves: [], outcome: null } }, [
+    { type: 'dealt', round: state.scores.length, board, hands },
+  ]);
+}
+
+function applyAction(state: TrainState, seat: Seat, action: TrainAction): Applied {
+  if (!state.round) return refuse('no-round', 'No round is being played.');
+  const checked = checkAction(view(state, seat), action);
+  if (!checked.ok) return checked;
+  const { round, event } = makeMove(state.round, state.rules, action);
+  if (!round.outcome) return step({ ...state, round }, [event]);
+
+  const scores = round.hands.map((hand) => handScore(hand, state.rules));
+  const { starter, hands, boneyard } = round.deal;
+  const record = {
+    engine: round.board.engine,
+    starter,
+    hands,
+    boneyard,
+    moves: round.moves,
+    scores,
+  };
+  return step({ ...state, round, scores: [...state.scores, scores] }, [
+    event,
+    { type: 'round-ended', round: state.scores.length, outcome: round.outcome, record },
+  ]);
+}
+
+/** Makes this round the last. Between rounds, that ends the game at once. */
+function applyWrapUp(state: TrainState): Applied {
+  const rounds = roundNumber(state) + 1;
+  if (rounds === state.rules.rounds) return refuse('last-round', 'This is already the last round.');
+  return step({ ...state, rules: { ...state.rules, rounds } }, [{ type: 'last-round' }]);
+}
+
+function apply(state: TrainState, input: Input<TrainTypes>): Applied {
+  if (status(state).phase === 'over') return refuse('game-over', 'The game is over.');
+  switch (input.type) {
+    case 'deal':
+      return applyDeal(state, input.deal);
+    case 'action':
+      return applyAction(state, input.seat, input.action);
+    case 'wrap-up':
+      return applyWrapUp(state);
+  }
+}
+
+function seen(event: TrainEvent, seat: Seat | null): TrainEvent {
+  if (event.type === 'dealt') {
+    return { ...event, hands: event.hands.map((hand, holder) => (holder === seat ? hand : null)) };
+  }
+  return event.type === 'drew' && event.seat !== seat ? { ...event, tile: null } : event;
+}
+
+function predict(before: TrainView, action: TrainAction): TrainView | null {
+  const board = checkAction(before, action);
+  if (!board.ok || action.type === 'draw') return null;
+  return {
+    ...before,
+    board: advance(board.value, before.rules, action),
+    hand: action.type === 'play' ? without(before.hand, action.tile) : before.hand,
+  };
+}
+
+export const mexicanTrain: Required<Game<TrainTypes>> = {
+  id: 'mexican-train',
+  seats: SEATS,
+  schemas: { config: configSchema, deal: dealSchema, action: actionSchema },
+  start,
+  deal: dealRound,
+  apply,
+  status,
+  view,
+  seen,
+  legal: legalActions,
+  forced: forcedPass,
+  predict,
+};

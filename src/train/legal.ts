@@ -1,0 +1,123 @@
+import type { Seat } from '../core/game.ts';
+import { ok, type Refused, type Result, refuse } from '../core/result.ts';
+import { type Board, openEnd, type Play, type TrainId, trainIds, trainOf } from './board.ts';
+import type { Rules } from './options.ts';
+import { fits, sameTile, tileText } from './tile.ts';
+import type { TrainAction, TrainView } from './types.ts';
+
+/** Rule 3, with the `mexicanAfterOwn` option. */
+export function mayUse(board: Board, rules: Rules, seat: Seat, id: TrainId): boolean {
+  if (id === 'mexican') return !rules.mexicanAfterOwn || trainOf(board, seat).tiles.length > 0;
+  return id === seat || trainOf(board, id).marked;
+}
+
+/** The train whose double the player to move must cover, if there is one. */
+export function doubleToCover(board: Board, rules: Rules): TrainId | null {
+  const { duty } = board.turn;
+  if (duty === 'cover') return board.openDoubles[0] ?? null;
+  if (duty === 'follow' && rules.doubles === 'cover') return board.openDoubles.at(-1) ?? null;
+  return null;
+}
+
+/** The trains on which the player to move may play, whatever they hold. */
+export function targets(board: Board, rules: Rules): TrainId[] {
+  const { seat } = board.turn;
+  if (board.openingsLeft > 0) return [seat];
+  const double = doubleToCover(board, rules);
+  if (double !== null) return [double];
+  return trainIds(board).filter((id) => mayUse(board, rules, seat, id));
+}
+
+/** The board, if it is this seat's turn to move on it. */
+function boardToMove(view: TrainView): Board | null {
+  return view.board && !view.outcome && view.board.turn.seat === view.seat ? view.board : null;
+}
+
+export function legalPlays(view: TrainView): Play[] {
+  const board = boardToMove(view);
+  if (!board) return [];
+  const plays: Play[] = [];
+  for (const train of targets(board, view.rules)) {
+    const end = openEnd(board, train);
+    for (const tile of view.hand) if (fits(tile, end)) plays.push({ type: 'play', tile, train });
+  }
+  return plays;
+}
+
+/** Rules 4 and 6. A draw is listed once, though any bone may be named in it. */
+export function legalActions(view: TrainView): TrainAction[] {
+  const board = boardToMove(view);
+  if (!board) return [];
+  const plays = legalPlays(view);
+  if (board.turn.duty === 'extend') return [...plays, { type: 'pass' }];
+  if (plays.length > 0) return plays;
+  return [{ type: board.turn.drawn || board.bones.length === 0 ? 'pass' : 'draw' }];
+}
+
+/** A pass with no alternative. Stopping an opening stays the player's own act. */
+export function forcedPass(view: TrainView): TrainAction | null {
+  const [first] = legalActions(view);
+  return first?.type === 'pass' && view.board?.turn.duty !== 'extend' ? first : null;
+}
+
+function whyNotThere(board: Board, rules: Rules, train: TrainId): Refused {
+  if (board.openingsLeft > 0) {
+    return refuse('own-train-first', 'On your first turn you may play only on your own train.');
+  }
+  const double = doubleToCover(board, rules);
+  if (double !== null) {
+    return refuse(
+      'cover-the-double',
+      `The double ${openEnd(board, double)} must be covered first.`,
+    );
+  }
+  return train === 'mexican'
+    ? refuse('own-train-first', 'Start your own train before you use the Mexican train.')
+    : refuse('private-train', 'That train has no marker, so only its owner may play on it.');
+}
+
+function whyNotPlay(view: TrainView, board: Board, { tile, train }: Play): Refused {
+  if (!view.hand.some((held) => sameTile(held, tile))) {
+    return refuse('not-in-hand', `The ${tileText(tile)} is not in your hand.`);
+  }
+  if (!trainIds(board).includes(train)) return refuse('no-such-train', 'There is no such train.');
+  if (!targets(board, view.rules).includes(train)) return whyNotThere(board, view.rules, train);
+  const end = openEnd(board, train);
+  return refuse('no-fit', `The ${tileText(tile)} does not fit: that train ends in ${end}.`);
+}
+
+function whyNot(view: TrainView, board: Board, action: TrainAction): Refused {
+  if (action.type === 'play') return whyNotPlay(view, board, action);
+  if (board.turn.duty === 'extend') {
+    return refuse('nothing-owed', 'Your train is started, so there is no need to draw.');
+  }
+  if (legalPlays(view).length > 0) {
+    return refuse(
+      'must-play',
+      `You have a tile that fits, so you must play rather than ${action.type}.`,
+    );
+  }
+  if (action.type === 'pass') return refuse('must-draw', 'Draw a tile before you pass.');
+  return board.turn.drawn
+    ? refuse('already-drew', 'You have already drawn.')
+    : refuse('boneyard-empty', 'The boneyard is empty.');
+}
+
+function sameAction(one: TrainAction, other: TrainAction): boolean {
+  if (one.type !== 'play' || other.type !== 'play') return one.type === other.type;
+  return one.train === other.train && sameTile(one.tile, other.tile);
+}
+
+/** Accepts a legal action, or says why not. It sees only the view, so a refusal leaks nothing. */
+export function checkAction(view: TrainView, action: TrainAction): Result<Board> {
+  if (!view.board || view.outcome) return refuse('no-round', 'No round is being played.');
+  const board = boardToMove(view);
+  if (!board) return refuse('not-your-turn', 'It is not your turn.');
+  if (!legalActions(view).some((legal) => sameAction(legal, action))) {
+    return whyNot(view, board, action);
+  }
+  if (action.type === 'draw' && action.bone !== undefined && !board.bones.includes(action.bone)) {
+    return refuse('no-such-bone', 'That bone is not in the boneyard.');
+  }
+  return ok(board);
+}

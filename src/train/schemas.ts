@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { type Schema, wholeNumber } from '../core/schema.ts';
+import type { TrainId } from './board.ts';
+import { SET_SIZES } from './boneyard.ts';
+import { RULE_CHOICES, type Rules, SEATS, type TrainConfig } from './options.ts';
+import { HIGHEST_NUMBER, type Tile } from './tile.ts';
+import type { TrainAction, TrainDeal } from './types.ts';
+
+const half = wholeNumber(0, HIGHEST_NUMBER);
+
+export const tileSchema: Schema<Tile> = v.strictTuple([half, half]);
+export const seatSchema: Schema<number> = wholeNumber(0, SEATS.max - 1);
+export const trainIdSchema: Schema<TrainId> = v.union([seatSchema, v.literal('mexican')]);
+
+/** Only the shape: `resolveRules` says whether the numbers suit the table. */
+export const rulesSchema: Schema<Partial<Rules>> = v.partial(
+  v.strictObject({
+    opening: v.picklist(RULE_CHOICES.opening),
+    doubles: v.picklist(RULE_CHOICES.doubles),
+    outOnDouble: v.boolean(),
+    mexicanAfterOwn: v.boolean(),
+    blank: v.picklist(RULE_CHOICES.blank),
+    engine: v.picklist(RULE_CHOICES.engine),
+    rounds: v.number(),
+    handSize: v.number(),
+  }),
+);
+
+export const configSchema: Schema<TrainConfig> = v.object({
+  set: v.picklist(SET_SIZES),
+  seats: v.number(),
+  rules: v.optional(rulesSchema, {}),
+  aids: v.optional(v.boolean(), true),
+});
+
+export const dealSchema: Schema<TrainDeal> = v.object({
+  starter: seatSchema,
+  hands: v.array(v.array(tileSchema)),
+  boneyard: v.array(tileSchema),
+  layoutSeed: v.string(),
+});
+
+export const actionSchema: Schema<TrainAction> = v.variant('type', [
+  v.object({ type: v.literal('play'), tile: tileSchema, train: trainIdSchema }),
+  v.object({ type: v.literal('draw'), bone: v.optional(wholeNumber(0)) }),
+  v.object({ type: v.literal('pass') }),
+]);
