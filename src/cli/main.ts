@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { RefusalError } from '../core/result.ts';
+import { EXIT_BAD_INPUT } from './output.ts';
+
+function packageVersion(): string {
+  const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
+function oneLine(message: string): string {
+  return `parlour: ${message
+    .replace(/^error: /, '')
+    .replace(/\s+/g, ' ')
+    .trim()}\n`;
+}
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+const program = new Command('parlour')
+  .description('Mexican Train dominoes and the Set puzzle.')
+  .version(packageVersion())
+  .configureOutput({ outputError: (message, write) => write(oneLine(message)) })
+  .exitOverride();
+
+// server commands
+
+// set commands
+
+// train commands
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof RefusalError) process.stderr.write(oneLine(error.message));
+  else if (!(error instanceof CommanderError)) throw error;
+  const askedForHelp = error instanceof CommanderError && error.exitCode === 0;
+  process.exitCode = askedForHelp ? 0 : EXIT_BAD_INPUT;
+}
