@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { RefusalError } from '../core/result.ts';
 import { EXIT_BAD_INPUT } from './output.ts';
+import { addServeCommand } from './serve.ts';
 
 function packageVersion(): string {
   const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
@@ -28,7 +29,7 @@ const program = new Command('parlour')
   .configureOutput({ outputError: (message, write) => write(oneLine(message)) })
   .exitOverride();
 
-// server commands
+addServeCommand(program);
 
 // set commands
 

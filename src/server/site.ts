@@ -1,0 +1,61 @@
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+
+const SECURITY_HEADERS = {
+  'content-security-policy': [
+    "default-src 'self'",
+    "img-src 'self' data: blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join('; '),
+  'x-content-type-options': 'nosniff',
+  // A table's address is its invitation.
+  'referrer-policy': 'no-referrer',
+};
+
+const FOR_GOOD = 'public, max-age=31536000, immutable';
+const PLAIN_PATH = /^(\/[\w-][\w.-]*)*\/?$/;
+
+/** The files that could answer a path, best first. Pages link to assets relative to their depth. */
+function candidates(path: string): string[] {
+  if (/^\/t\/[^/]+$/.test(path)) return ['t/index.html'];
+  if (!PLAIN_PATH.test(path)) return [];
+  const name = path.slice(1);
+  return path.endsWith('/') ? [`${name}index.html`] : [name, `${name}.html`];
+}
+
+/** Serves the built app from `root`. */
+export async function serveSite(app: FastifyInstance, root: string): Promise<void> {
+  await app.register(fastifyStatic, {
+    root,
+    serve: false,
+    preCompressed: true,
+    cacheControl: false,
+  });
+  app.addHook('onRequest', async (_request, reply) => void reply.headers(SECURITY_HEADERS));
+
+  const isFile = async (name: string): Promise<boolean> =>
+    (await stat(join(root, name)).catch(() => null))?.isFile() ?? false;
+
+  const send = (reply: FastifyReply, name: string): FastifyReply =>
+    reply
+      .header('cache-control', name.startsWith('assets/') ? FOR_GOOD : 'no-cache')
+      .header('vary', 'accept-encoding')
+      .sendFile(name);
+
+  app.get('/t/:code(^[\\w-]+$)/', (request, reply) =>
+    reply.redirect(`../${(request.params as { code: string }).code}`, 308),
+  );
+
+  app.get('/*', async (request, reply) => {
+    for (const name of candidates(request.url.replace(/\?.*/s, ''))) {
+      if (await isFile(name)) return send(reply, name);
+    }
+    reply.code(404);
+    return (await isFile('404.html')) ? send(reply, '404.html') : 'There is no such page.\n';
+  });
+}

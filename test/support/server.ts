@@ -1,0 +1,77 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { CLI } from './cli.ts';
+
+export interface ServerSetup {
+  readonly args?: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+  /** With `port`, these two bring a stopped server back as it was. */
+  readonly dataDir?: string;
+  readonly port?: number;
+}
+
+export interface TestServer {
+  /** Without a closing slash. */
+  readonly url: string;
+  readonly port: number;
+  readonly pid: number;
+  readonly dataDir: string;
+  /** All that it has written so far. */
+  readonly output: { readonly stdout: string; readonly stderr: string };
+  /** Shuts it down gracefully, and gives its exit status. */
+  stop(): Promise<number | null>;
+  kill(): Promise<number | null>;
+}
+
+const leftovers: (() => void)[] = [];
+process.once('exit', () => {
+  for (const clear of leftovers.reverse()) clear();
+});
+
+/** An empty folder that goes when this process does. */
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
+  leftovers.push(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+/** Runs the built `parlour serve` on loopback, and resolves once it is ready. */
+export async function startServer(setup: ServerSetup = {}): Promise<TestServer> {
+  const { args = [], env, dataDir = temporaryFolder(), port = 0 } = setup;
+  const { HOST, PORT, DATABASE_URL, PUBLIC_URL, ...inherited } = process.env;
+  const child = spawn(
+    process.execPath,
+    [CLI, 'serve', '--port', String(port), '--data', dataDir, ...args],
+    { env: { ...inherited, ...env }, stdio: ['ignore', 'pipe', 'pipe'] },
+  );
+  leftovers.push(() => child.kill('SIGKILL'));
+  const closed = once(child, 'close').then(() => child.exitCode);
+  const output = { stdout: '', stderr: '' };
+  child.stderr.setEncoding('utf8').on('data', (text) => {
+    output.stderr += text;
+  });
+  const realPort = await new Promise<number>((resolve, reject) => {
+    child.stdout.setEncoding('utf8').on('data', (text) => {
+      output.stdout += text;
+      const found = /http:\/\/\S+:(\d+)\s/.exec(output.stdout);
+      if (found) resolve(Number(found[1]));
+    });
+    closed.then((status) => reject(new Error(`The server ended with ${status}: ${output.stderr}`)));
+  });
+  const end = (signal: NodeJS.Signals) => () => {
+    child.kill(signal);
+    return closed;
+  };
+  return {
+    url: `http://127.0.0.1:${realPort}`,
+    port: realPort,
+    pid: child.pid!,
+    dataDir,
+    output,
+    stop: end('SIGTERM'),
+    kill: end('SIGKILL'),
+  };
+}
