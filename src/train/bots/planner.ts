@@ -1,0 +1,24 @@
+import { openEnd, type Play, trainOf } from '../board.ts';
+import { legalPlays } from '../legal.ts';
+import { planTrain } from '../planner/plan.ts';
+import { sameTile } from '../tile.ts';
+import type { TrainView } from '../types.ts';
+import { heaviest, playOrElse, type TrainBot } from './simple.ts';
+
+function plannedPlay(view: TrainView): Play | undefined {
+  const { board, seat, hand } = view;
+  const plays = legalPlays(view);
+  if (!board || seat === null || plays.length === 0) return undefined;
+
+  const { train, spare } = planTrain(hand, openEnd(board, seat), 'pips');
+  const [first] = train;
+  const onward = first && plays.find((play) => play.train === seat && sameTile(play.tile, first));
+  if (board.openingsLeft > 0 || (onward && trainOf(board, seat).marked)) return onward;
+  const discards = plays.filter(
+    (play) => play.train !== seat && spare.some((tile) => sameTile(tile, play.tile)),
+  );
+  return heaviest(discards, seat) ?? onward ?? heaviest(plays, seat);
+}
+
+/** Keeps its heaviest chain for its own train, and sheds the other tiles elsewhere first. */
+export const plannerBot: TrainBot = ({ view }) => playOrElse(view, plannedPlay(view));

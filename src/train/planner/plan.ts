@@ -1,0 +1,108 @@
+import { RefusalError } from '../../core/result.ts';
+import { HIGHEST_NUMBER, type Tile, tileIndex, tileText } from '../tile.ts';
+import {
+  eulerTrail,
+  type Graph,
+  graphOf,
+  holds,
+  lowestBit,
+  POINTS,
+  reachable,
+  toggle,
+} from './graph.ts';
+import { evenedOut, type Worth } from './parity.ts';
+
+/** What a train should have most of. The other one breaks ties. */
+export type Maximize = 'tiles' | 'pips';
+
+export interface Plan {
+  /** In playing direction. */
+  readonly train: readonly Tile[];
+  /** The rest of the hand, in its own order. */
+  readonly spare: readonly Tile[];
+}
+
+// The whole set has 91 tiles and 1,092 pips, so a tie-break never outweighs the aim.
+const WORTH: Readonly<Record<Maximize, Worth>> = {
+  tiles: (one, other) => 2048 + one + other,
+  pips: (one, other) => 128 * (one + other) + 1,
+};
+
+function totalWorth(graph: Graph, worth: Worth): number {
+  let total = 0;
+  for (let high = 0; high < POINTS; high++) {
+    for (let low = 0; low <= high; low++) if (holds(graph, low, high)) total += worth(low, high);
+  }
+  return total;
+}
+
+function joinedTo(graph: Graph, from: number): Graph {
+  const reached = reachable(graph, from);
+  return graph.map((neighbours, point) => (reached & (1 << point) ? neighbours : 0));
+}
+
+/**
+ * Branch and bound. `evenedOut` bounds what any train can be worth, and is the answer if it is in
+ * one piece. Otherwise the best train either keeps one of the tiles that lead to a stranded piece,
+ * or does without that piece.
+ */
+function bestTiles(hand: Graph, from: number, worth: Worth): Graph {
+  let best = graphOf([]);
+  let bestWorth = 0;
+
+  const search = (allowed: Graph, kept: Graph): void => {
+    const graph = joinedTo(allowed, from);
+    if (kept.some((neighbours, point) => neighbours & ~graph[point]!)) return;
+    const even = evenedOut(graph, kept, from, worth);
+    if (!even || totalWorth(even, worth) <= bestWorth) return;
+
+    const train = joinedTo(even, from);
+    const trainWorth = totalWorth(train, worth);
+    if (trainWorth > bestWorth) [best, bestWorth] = [train, trainWorth];
+    const stranded = even.findLastIndex((neighbours, point) => neighbours !== train[point]);
+    if (stranded < 0) return;
+
+    const piece = reachable(even, stranded);
+    for (let points = piece; points; points &= points - 1) {
+      const inside = lowestBit(points);
+      for (let exits = graph[inside]! & ~piece; exits; exits &= exits - 1) {
+        const withBridge = [...kept];
+        toggle(withBridge, inside, lowestBit(exits));
+        search(graph, withBridge);
+        toggle(graph, inside, lowestBit(exits));
+      }
+    }
+    search(graph, kept);
+  };
+
+  search(hand, graphOf([]));
+  return best;
+}
+
+function checkHand(hand: readonly Tile[], from: number): void {
+  const fail = (message: string): never => {
+    throw new RefusalError({ code: 'bad-hand', message });
+  };
+  const isNumber = (half: number): boolean =>
+    Number.isInteger(half) && half >= 0 && half <= HIGHEST_NUMBER;
+  if (!isNumber(from)) fail(`A train starts from 0 to ${HIGHEST_NUMBER}, not ${from}.`);
+  const seen = new Set<number>();
+  for (const tile of hand) {
+    if (!isNumber(tile[0]) || !isNumber(tile[1])) fail(`There is no ${tileText(tile)} tile.`);
+    if (seen.has(tileIndex(tile))) fail(`The ${tileText(tile)} is in the hand twice.`);
+    seen.add(tileIndex(tile));
+  }
+}
+
+/**
+ * The best train that a hand can lay from a number. It is exact, and does not depend on the order
+ * of the hand. A repeated tile or a number outside 0 to 12 throws a `RefusalError`.
+ */
+export function planTrain(hand: readonly Tile[], from: number, maximize: Maximize = 'tiles'): Plan {
+  checkHand(hand, from);
+  const used = bestTiles(graphOf(hand), from, WORTH[maximize]);
+  return {
+    train: eulerTrail(used, from),
+    spare: hand.filter(([one, other]) => !holds(used, one, other)),
+  };
+}
