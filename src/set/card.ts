@@ -1,0 +1,69 @@
+import { at, range } from '../core/list.ts';
+
+/** A card's code, 0 to 80: its number, shape, colour and fill as four digits in base 3. */
+export type Card = number;
+
+/** In the order of a code's digits, highest first. */
+export const ATTRIBUTES = ['number', 'shape', 'color', 'fill'] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+/** What the digits 0, 1 and 2 stand for. */
+export const VALUES = {
+  number: ['one', 'two', 'three'],
+  shape: ['oval', 'swirl', 'diamond'],
+  color: ['red', 'blue', 'green'],
+  fill: ['empty', 'solid', 'hatched'],
+} as const;
+
+export type Features = { readonly [Name in Attribute]: (typeof VALUES)[Name][number] };
+
+export const DECK: readonly Card[] = range(81);
+
+const PLACES: Readonly<Record<Attribute, number>> = { number: 27, shape: 9, color: 3, fill: 1 };
+
+/** An attribute as people read it. Data spells it `color`. */
+export function attributeName(attribute: Attribute): string {
+  return attribute === 'color' ? 'colour' : attribute;
+}
+
+export function isCard(value: unknown): value is Card {
+  return DECK.includes(value as Card);
+}
+
+export function digitOf(card: Card, attribute: Attribute): number {
+  return Math.floor(card / PLACES[attribute]) % 3;
+}
+
+/** The card that has, for each attribute, the digit given. */
+export function cardWith(digit: (attribute: Attribute) => number): Card {
+  return ATTRIBUTES.reduce((card, attribute) => card * 3 + digit(attribute), 0);
+}
+
+export function featuresOf(card: Card): Features {
+  return {
+    number: at(VALUES.number, digitOf(card, 'number')),
+    shape: at(VALUES.shape, digitOf(card, 'shape')),
+    color: at(VALUES.color, digitOf(card, 'color')),
+    fill: at(VALUES.fill, digitOf(card, 'fill')),
+  };
+}
+
+export function cardOf(features: Features): Card {
+  return cardWith((name) => (VALUES[name] as readonly string[]).indexOf(features[name]));
+}
+
+/** "two blue solid swirls". */
+export function cardName(card: Card): string {
+  const { number, shape, color, fill } = featuresOf(card);
+  return `${number} ${color} ${fill} ${shape}${number === 'one' ? '' : 's'}`;
+}
+
+// Three digits are all the same or all different just when they add up to a multiple of 3.
+const THIRDS = Uint8Array.from({ length: 81 * 81 }, (_, pair) =>
+  cardWith((name) => (6 - digitOf(Math.floor(pair / 81), name) - digitOf(pair % 81, name)) % 3),
+);
+
+/** The one card that makes a set with these two. */
+export function thirdCard(one: Card, other: Card): Card {
+  return at(THIRDS, one * 81 + other);
+}
