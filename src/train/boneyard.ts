@@ -1,5 +1,8 @@
+import { at } from '../core/list.ts';
 import { type Random, shuffled } from '../core/random.ts';
 import { ok, type Result, refuse, unwrap } from '../core/result.ts';
+import { type Pose, TILE_HEIGHT, TILE_WIDTH } from './scatter/collision.ts';
+import { scatter } from './scatter/scatter.ts';
 import { type Tile, tilesUpTo } from './tile.ts';
 
 export const SET_SIZES = [6, 9, 12] as const;
@@ -14,6 +17,15 @@ export function checkSet(set: number): Result<SetSize> {
     : refuse('unknown-set', `There is no double-${set} set here. Choose 6, 9 or 12.`);
 }
 
+/** A whole set lying face down. Places are measured from a corner of the table. */
+export interface Spread {
+  readonly width: number;
+  readonly height: number;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly bones: readonly ({ readonly tile: Tile } & Pose)[];
+}
+
 /** A whole set of dominoes. Any size but 6, 9 or 12 throws a `RefusalError`. */
 export class Boneyard {
   readonly set: SetSize;
@@ -26,5 +38,17 @@ export class Boneyard {
 
   shuffle(random: Random): Tile[] {
     return shuffled(this.tiles, random);
+  }
+
+  /** The physical shuffle. Faces and places are drawn apart, so neither tells of the other. */
+  scatter(random: Random): Spread {
+    const { width, height, bones } = scatter(this.tiles.length, random);
+    return {
+      width,
+      height,
+      tileWidth: TILE_WIDTH,
+      tileHeight: TILE_HEIGHT,
+      bones: this.shuffle(random).map((tile, place) => ({ tile, ...at(bones, place) })),
+    };
   }
 }
