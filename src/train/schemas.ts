@@ -13,18 +13,19 @@ export const seatSchema: Schema<number> = wholeNumber(0, SEATS.max - 1);
 export const trainIdSchema: Schema<TrainId> = v.union([seatSchema, v.literal('mexican')]);
 
 /** Only the shape: `resolveRules` says whether the numbers suit the table. */
-export const rulesSchema: Schema<Partial<Rules>> = v.partial(
-  v.strictObject({
-    opening: v.picklist(RULE_CHOICES.opening),
-    doubles: v.picklist(RULE_CHOICES.doubles),
-    outOnDouble: v.boolean(),
-    mexicanAfterOwn: v.boolean(),
-    blank: v.picklist(RULE_CHOICES.blank),
-    engine: v.picklist(RULE_CHOICES.engine),
-    rounds: v.number(),
-    handSize: v.number(),
-  }),
-);
+const everyRule = v.strictObject({
+  opening: v.picklist(RULE_CHOICES.opening),
+  doubles: v.picklist(RULE_CHOICES.doubles),
+  outOnDouble: v.boolean(),
+  mexicanAfterOwn: v.boolean(),
+  blank: v.picklist(RULE_CHOICES.blank),
+  engine: v.picklist(RULE_CHOICES.engine),
+  rounds: v.number(),
+  handSize: v.number(),
+});
+
+export const allRulesSchema: Schema<Rules> = everyRule;
+export const rulesSchema: Schema<Partial<Rules>> = v.partial(everyRule);
 
 export const configSchema: Schema<TrainConfig> = v.object({
   set: v.picklist(SET_SIZES),

@@ -1,0 +1,91 @@
+import { ok, type Refused, type Result, refuse } from '../../core/result.ts';
+import { parseJson } from '../../core/schema.ts';
+import { quoted } from '../../core/words.ts';
+import { faultText } from './fault.ts';
+import type { GameRecord } from './record.ts';
+import { verifyRecord } from './verify.ts';
+
+/** Ten players' thirteen rounds, indented by eight, come to a fifth of this. */
+export const RECORD_LIMIT = 10_000_000;
+
+/** What may stand between records, which lets a JSON list of them through as well. */
+const BETWEEN = /[\s,[\]]/;
+
+/**
+ * Cuts text, as it arrives, into its JSON objects, whether one to a line or indented. It holds one
+ * object at a time, so there is no limit to how many.
+ */
+export class RecordSplitter {
+  #held = '';
+  #depth = 0;
+  #inString = false;
+  #previous = '';
+  #line = 1;
+  #firstLine = 0;
+
+  /** The objects that this piece completes. A refusal is the last thing that can be read. */
+  *push(text: string): Generator<Result<unknown>> {
+    let start = 0;
+    for (let index = 0; index < text.length; index++) {
+      const character = text.charAt(index);
+      if (this.#depth === 0) {
+        start = index;
+        if (character === '{') this.#firstLine = this.#line;
+        else if (!BETWEEN.test(character)) return yield this.#stray(text.slice(index));
+      }
+      if (this.#closes(character)) {
+        yield parseJson(this.#held + text.slice(start, index + 1), this.#name);
+        this.#held = '';
+      }
+    }
+    if (this.#depth > 0) this.#held += text.slice(start);
+    if (this.#held.length > RECORD_LIMIT) {
+      yield refuse('too-large', `${this.#name} is not closed within ${RECORD_LIMIT / 1e6} MB.`);
+    }
+  }
+
+  /** Refuses input that was empty, or that stopped in the middle of a record. */
+  end(): Result<null> {
+    if (this.#depth > 0) return refuse('malformed', `${this.#name} is cut short.`);
+    return this.#firstLine > 0 ? ok(null) : refuse('empty', 'There is no record in the input.');
+  }
+
+  get #name(): string {
+    return `The record on line ${this.#firstLine}`;
+  }
+
+  #stray(text: string): Refused {
+    const [line = ''] = text.split(/[\r\n]/, 1);
+    return refuse('malformed', `Line ${this.#line}: ${quoted(line)} is not a record in JSON.`);
+  }
+
+  /** Takes in one character, and says whether it ends an outermost object. */
+  #closes(character: string): boolean {
+    const previous = this.#previous;
+    const isEscaped = this.#inString && previous === '\\';
+    this.#previous = isEscaped ? '' : character;
+    if (character === '\r' || (character === '\n' && previous !== '\r')) this.#line++;
+    if (character === '"' && !isEscaped) this.#inString = !this.#inString;
+    if (this.#inString) return false;
+    if (character === '{') this.#depth++;
+    return character === '}' && --this.#depth === 0;
+  }
+}
+
+/** The records in a text, each verified. The first broken one is refused with its round and move. */
+export function readRecords(text: string): Result<GameRecord[]> {
+  const splitter = new RecordSplitter();
+  const found = [...splitter.push(text)];
+  const records: GameRecord[] = [];
+  for (const data of found) {
+    if (!data.ok) return data;
+    const verdict = verifyRecord(data.value);
+    if (!verdict.valid) {
+      const which = found.length > 1 ? `Game ${records.length + 1}. ` : '';
+      return refuse('broken-record', which + faultText(verdict));
+    }
+    records.push(verdict.record);
+  }
+  const ended = splitter.end();
+  return ended.ok ? ok(records) : ended;
+}

@@ -1,0 +1,31 @@
+import { playOut } from '../core/play-out.ts';
+import { seededRandom } from '../core/random.ts';
+import { unwrap } from '../core/result.ts';
+import type { SetSize } from './boneyard.ts';
+import type { TrainBot } from './bots/simple.ts';
+import { mexicanTrain } from './game.ts';
+import { type Rules, suggestedSet } from './options.ts';
+import { type GameRecord, recordOf } from './record/record.ts';
+
+export interface Simulation {
+  /** In seat order. */
+  readonly players: readonly { readonly name: string; readonly bot: TrainBot }[];
+  /** By default, the set suggested for this many players. */
+  readonly set?: SetSize | undefined;
+  readonly rules?: Partial<Rules> | undefined;
+  /** The same seed gives the same deals, whoever plays them. */
+  readonly seed: string;
+}
+
+/** A whole game between bots. Impossible rules or an illegal move throw a `RefusalError`. */
+export function simulate({ players, seed, ...table }: Simulation): GameRecord {
+  const { set = suggestedSet(players.length), rules = {} } = table;
+  const { state, events } = playOut(
+    mexicanTrain,
+    { set, seats: players.length, rules, aids: true },
+    players.map(({ bot }) => bot),
+    { deals: seededRandom(`deals ${seed}`), bots: seededRandom(`bots ${seed}`) },
+  );
+  const names = players.map(({ name }) => name);
+  return unwrap(recordOf({ set, rules: state.rules }, names, events));
+}
