@@ -1,0 +1,50 @@
+import { at } from '../../core/list.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { type Card, thirdCard } from '../card.ts';
+import { checkClaimSize, choices } from '../claim.ts';
+import { findSets } from '../sets.ts';
+import type { Layout } from './types.ts';
+import type { Variant } from './variants.ts';
+
+/** Every four cards that are two pairs with the same third card, pair by pair. */
+export function findUltraSets(cards: readonly Card[]): Card[][] {
+  const pairsByThird = new Map<Card, Card[][]>();
+  const found: Card[][] = [];
+  for (const pair of choices(cards, 2)) {
+    const third = thirdCard(at(pair, 0), at(pair, 1));
+    const earlier = pairsByThird.get(third) ?? [];
+    found.push(...earlier.map((other) => [...other, ...pair]));
+    pairsByThird.set(third, [...earlier, pair]);
+  }
+  return found;
+}
+
+/** The variant's sets among some cards, leaving aside where those cards lie. */
+export function setsAmong({ claimSize }: Variant, cards: readonly Card[]): (readonly Card[])[] {
+  return claimSize === 3 ? findSets(cards) : findUltraSets(cards);
+}
+
+export function followsChain({ previous }: Layout, cards: readonly Card[]): boolean {
+  return previous.length === 0 || cards.filter((card) => previous.includes(card)).length === 1;
+}
+
+/** Every claim that would score. */
+export function availableSets(variant: Variant, layout: Layout): (readonly Card[])[] {
+  const sets = setsAmong(variant, [...layout.previous, ...layout.cards]);
+  return sets.filter((set) => followsChain(layout, set));
+}
+
+/**
+ * Refuses, at no cost, cards that cannot be claimed together. That covers every claim that was
+ * right a moment ago and came second.
+ */
+export function checkClaim(variant: Variant, layout: Layout, cards: readonly Card[]): Result<null> {
+  const sized = checkClaimSize(cards, variant.claimSize);
+  if (!sized.ok) return sized;
+  if (!cards.every((card) => layout.cards.includes(card) || layout.previous.includes(card))) {
+    return refuse('too-late', 'Someone got there first. That costs you nothing.');
+  }
+  return followsChain(layout, cards)
+    ? ok(null)
+    : refuse('broken-chain', 'Use exactly one card of the last set. That costs you nothing.');
+}

@@ -1,0 +1,27 @@
+import { seededRandom } from '../core/random.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { quoted } from '../core/words.ts';
+import type { Card } from './card.ts';
+import { findSets } from './sets.ts';
+
+function isCalendarDate(date: string): boolean {
+  const time = Date.parse(`${date}T00:00:00Z`);
+  const isRealDay = !Number.isNaN(time) && new Date(time).toISOString().startsWith(date);
+  return /^\d{4}-\d\d-\d\d$/.test(date) && isRealDay;
+}
+
+/**
+ * The twelve cards, with six sets, of a date written as YYYY-MM-DD. They are fixed for ever, so
+ * this shares nothing with the generators, which are free to change.
+ */
+export function dailyBoard(date: string): Result<Card[]> {
+  if (!isCalendarDate(date)) {
+    return refuse('bad-date', `${quoted(date)} is not a date. Write it as YYYY-MM-DD.`);
+  }
+  const random = seededRandom(`daily ${date}`);
+  for (;;) {
+    const drawn = new Set<Card>();
+    while (drawn.size < 12) drawn.add(Math.floor(random.fraction() * 81));
+    if (findSets([...drawn]).length === 6) return ok([...drawn]);
+  }
+}

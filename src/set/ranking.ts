@@ -1,0 +1,28 @@
+import type { Seat } from '../core/game.ts';
+
+export interface Standing {
+  readonly seat: Seat;
+  /** From 1. Only seats without a set share a place. */
+  readonly place: number;
+  readonly score: number;
+}
+
+/** Most sets first, and a tie goes to whoever reached the score first. `finds` is in order. */
+export function rankingOf(seats: number, finds: readonly { readonly seat: Seat }[]): Standing[] {
+  const tallies = Array.from({ length: seats }, (_, seat) => ({
+    seat,
+    score: finds.filter((find) => find.seat === seat).length,
+    reached: finds.findLastIndex((find) => find.seat === seat),
+  })).sort((one, other) => other.score - one.score || one.reached - other.reached);
+  const scorers = tallies.filter(({ score }) => score > 0).length;
+  return tallies.map(({ seat, score }, index) => ({
+    seat,
+    place: Math.min(index, scorers) + 1,
+    score,
+  }));
+}
+
+/** The leader, or nobody if no set was found. */
+export function winnersOf(ranking: readonly Standing[]): Seat[] {
+  return ranking.filter(({ place, score }) => place === 1 && score > 0).map(({ seat }) => seat);
+}
