@@ -1,0 +1,62 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { Game, GameTypes, Seat } from '../../core/game.ts';
+import type { Result } from '../../core/result.ts';
+import type { Snapshot } from '../../table/ledger.ts';
+
+export interface Player {
+  readonly name: string;
+  /** The bot that plays this seat, or `null` for a person. */
+  readonly bot: string | null;
+  /** True for a person who is not connected. */
+  readonly away?: boolean | undefined;
+}
+
+export type Reply = Promise<Result<unknown>>;
+
+/** A screen's line to a table. It is the same whether the table is in this tab or on a server. */
+export interface TableLink<T extends GameTypes> {
+  /** The same across reloads, and different for each game played. */
+  readonly id: string;
+  readonly config: T['config'];
+  /** `null` while watching. */
+  readonly seat: ReadonlySignal<Seat | null>;
+  /** Its `events` run from the start of the game. Its `view` may already show a move just sent. */
+  readonly snapshot: ReadonlySignal<Snapshot<T>>;
+  readonly players: ReadonlySignal<readonly Player[]>;
+  /** Whether this player may `proceed` and `wrapUp`. */
+  readonly isHost: ReadonlySignal<boolean>;
+  /** How long a turn may last from `snapshot.activeSince`, if the table chose a timer. */
+  readonly turnLimitMs: ReadonlySignal<number | null>;
+  /** Present where the clock can be stopped. */
+  readonly pause?: { readonly on: ReadonlySignal<boolean>; set(on: boolean): void };
+  /** The table's time, as in its events. */
+  now(): number;
+  act(action: T['action']): Reply;
+  /** In a break: this player is ready for the next round. */
+  ready(): Reply;
+  /** In a break: deal without waiting for the others. */
+  proceed(): Reply;
+  wrapUp(): Reply;
+  /** After the end: another game like this one, with the same people. */
+  again(): void;
+}
+
+/** What an online table needs in order to set up and show a game. */
+export interface GameScreens<T extends GameTypes> {
+  readonly game: Game<T>;
+  readonly title: string;
+  /** From weakest to strongest. */
+  readonly bots: readonly { readonly bot: string; readonly label: string }[];
+  /** The config for this many seats: the default one, or `chosen` made to fit. */
+  configFor(seats: number, chosen?: T['config']): T['config'];
+  /** The rules in a few short lines, for those who cannot change them. */
+  describe(config: T['config']): string[];
+  readonly Options: ComponentType<{
+    readonly config: T['config'];
+    readonly onChange: (config: T['config']) => void;
+  }>;
+  /** Fills a `<Page fill>`. */
+  readonly Table: ComponentType<{ readonly link: TableLink<T> }>;
+  readonly Rules: ComponentType;
+}

@@ -1,0 +1,121 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import type { Game, GameTypes, Seat } from '../../core/game.ts';
+import { secureRandom } from '../../core/random.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { type Clock, PlayClock } from '../../table/clock.ts';
+import { memoryLog } from '../../table/log.ts';
+import { Table, type Think } from '../../table/table.ts';
+import { notify } from '../shell/notices.ts';
+import type { Reply, TableLink } from './link.ts';
+import type { SavedGame } from './saved-game.ts';
+import { pageVisible } from './visibility.ts';
+
+/** A table that runs in this tab. */
+export interface SoloTable<T extends GameTypes, Note> extends TableLink<T> {
+  readonly note: Note;
+  /** Shows another seat's view, for several people on one device. */
+  sitAt(seat: Seat | null): void;
+  close(): void;
+}
+
+export interface SoloTableOptions<T extends GameTypes, Note> {
+  readonly game: Game<T>;
+  readonly think: Think<T>;
+  /** The pause before a bot's move. It may read signals. */
+  readonly paceMs: () => number;
+  readonly save: (game: SavedGame<T, Note>) => void;
+  readonly again: () => void;
+}
+
+const browserClock: Clock = {
+  now: () => performance.now(),
+  after: (delayMs, run) => {
+    const timer = setTimeout(run, delayMs);
+    return () => clearTimeout(timer);
+  },
+};
+
+function reportFailure(error: unknown): void {
+  console.error(error);
+  notify('A bot could not make its move. If the game stays stuck, reload: it is saved.');
+}
+
+export async function openSoloTable<T extends GameTypes, Note>(
+  saved: SavedGame<T, Note>,
+  { game, think, paceMs, save, again }: SoloTableOptions<T, Note>,
+): Promise<Result<SoloTable<T, Note>>> {
+  const { id, config, players, note } = saved;
+  const log = [...saved.log];
+  const clock = new PlayClock(browserClock, saved.elapsedMs);
+  const pausedByHand = signal(saved.paused);
+  const store = (): void =>
+    save({ ...saved, log, elapsedMs: clock.now(), paused: pausedByHand.peek() });
+  const opened = await Table.open({
+    game,
+    config,
+    store: memoryLog(log, store),
+    clock,
+    random: secureRandom(),
+    think,
+    onError: reportFailure,
+  });
+  if (!opened.ok) return opened;
+  const table = opened.value;
+  const { ledger } = table;
+  if (ledger.status.phase === 'dealing') await table.proceed();
+
+  const firstPerson = players.findIndex((player) => !player.bot);
+  const seat = signal(firstPerson < 0 ? null : firstPerson);
+  const snapshot = signal(ledger.snapshot(seat.value));
+  const paused = computed(() => pausedByHand.value || !pageVisible.value);
+  const stops = [
+    table.onChange(() => {
+      const { events } = snapshot.peek();
+      const next = ledger.snapshot(seat.peek(), events.length);
+      snapshot.value = { ...next, events: [...events, ...next.events] };
+    }),
+    effect(() => table.steer({ bots: players.map((player) => player.bot), paceMs: paceMs() })),
+    effect(() => {
+      if (paused.value) return;
+      clock.resume();
+      return () => {
+        clock.pause();
+        if (paused.peek()) untracked(store);
+      };
+    }),
+  ];
+  const seated = (send: (seat: Seat) => Reply): Reply => {
+    const mine = seat.peek();
+    return mine === null
+      ? Promise.resolve(refuse('watching', 'You are only watching.'))
+      : send(mine);
+  };
+
+  return ok({
+    id,
+    config,
+    note,
+    seat,
+    snapshot,
+    players: signal(players),
+    isHost: signal(true),
+    turnLimitMs: signal(null),
+    pause: { on: paused, set: (on) => void (pausedByHand.value = on) },
+    now: () => clock.now(),
+    act: (action) => seated((mine) => table.act(mine, action)),
+    // Everyone here shares one screen, so one of them being ready is enough.
+    ready: () => table.proceed(),
+    proceed: () => table.proceed(),
+    wrapUp: () => table.wrapUp(),
+    again,
+    sitAt: (next) =>
+      batch(() => {
+        seat.value = next;
+        snapshot.value = ledger.snapshot(next);
+      }),
+    close: () => {
+      for (const stop of stops) stop();
+      table.steer(null);
+    },
+  });
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { Choice, Toggle } from '../shell/fields.tsx';
+import { type Preferences, preferences } from '../shell/preferences.ts';
+
+function change(changed: Partial<Preferences>): void {
+  preferences.update((before) => ({ ...before, ...changed }));
+}
+
+export default function Settings(): JSX.Element {
+  const { theme, textSize, lessMotion, sound } = preferences.value;
+  return (
+    <div class="stack">
+      <Choice
+        label="Light"
+        options={[
+          { value: 'device', label: 'As my device' },
+          { value: 'light', label: 'Light' },
+          { value: 'dark', label: 'Dark' },
+        ]}
+        value={theme}
+        onChange={(value) => change({ theme: value })}
+      />
+      <Choice
+        label="Text size"
+        options={[
+          { value: 'normal', label: 'Normal' },
+          { value: 'large', label: 'Large' },
+          { value: 'largest', label: 'Largest' },
+        ]}
+        value={textSize}
+        onChange={(value) => change({ textSize: value })}
+      />
+      <Toggle label="Sounds" checked={sound} onChange={(on) => change({ sound: on })} />
+      <Toggle
+        label="Less motion"
+        checked={lessMotion}
+        onChange={(on) => change({ lessMotion: on })}
+      />
+      {/* set settings */}
+
+      {/* train settings */}
+    </div>
+  );
+}

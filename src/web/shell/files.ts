@@ -1,0 +1,21 @@
+import { type Result, refuse } from '../../core/result.ts';
+import { checkSize, decodeText } from '../../core/text.ts';
+
+const DOWNLOAD_GRACE_MS = 60_000;
+
+export function download(fileName: string, text: string, type = 'application/json'): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+}
+
+/** The text of a file that someone chose. One over the limit is refused unread. */
+export async function readTextFile(file: File, limit?: number): Promise<Result<string>> {
+  const size = checkSize(file.size, limit);
+  if (!size.ok) return size;
+  try {
+    return decodeText(new Uint8Array(await file.arrayBuffer()));
+  } catch {
+    return refuse('unreadable', 'The file could not be read. It may have been moved.');
+  }
+}
