@@ -1,0 +1,42 @@
+import { TOKEN_PATTERN } from './codes.ts';
+import type { Reach } from './replies.ts';
+
+/** Who can open a link: only this device, only its home network, or anyone. */
+export type Audience = 'device' | 'network' | 'anyone';
+
+const DEVICE = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
+const NETWORKS = [
+  /^(10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$/,
+  // Shared address space, which private overlay networks use.
+  /^100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.[\d.]+$/,
+  /^\[(f[cd][\da-f]{2}|fe[89ab][\da-f]):/,
+  /\.(local|lan|home|internal|localdomain|home\.arpa|fritz\.box)$/,
+  /^[^.[]+$/,
+];
+
+export function audienceOf(url: string): Audience {
+  const host = new URL(url).hostname.replace(/\.$/, '');
+  if (DEVICE.test(host)) return 'device';
+  return NETWORKS.some((network) => network.test(host)) ? 'network' : 'anyone';
+}
+
+/** The best link to a table, and who can open it. `appUrl` is the root of the app, as opened. */
+export function invitation(
+  code: string,
+  appUrl: string,
+  reach: Reach,
+): { url: string; audience: Audience } {
+  const here = audienceOf(appUrl) === 'device' ? (reach.networkUrl ?? appUrl) : appUrl;
+  const root = (reach.publicUrl ?? here).replace(/\/?$/, '/');
+  return { url: `${root}t/${code}`, audience: audienceOf(root) };
+}
+
+/** The private link to one seat. The token is in the fragment, which no server or proxy sees. */
+export function seatLink(tableUrl: string, token: string): string {
+  return `${tableUrl}#seat=${token}`;
+}
+
+export function tokenIn(fragment: string): string | null {
+  const token = new URLSearchParams(fragment.replace(/^#/, '')).get('seat');
+  return token !== null && TOKEN_PATTERN.test(token) ? token : null;
+}

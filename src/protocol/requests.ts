@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../core/schema.ts';
+import { TOKEN_PATTERN } from './codes.ts';
+import { BOT_LEVELS, GAME_IDS, LIMITS } from './constants.ts';
+
+const key = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/, 'Use 1 to 40 letters, digits, _ or -'));
+const token = v.pipe(
+  v.string('A token is text'),
+  v.regex(TOKEN_PATTERN, 'A token is 32 characters from 0-9 and a-v'),
+);
+const code = v.pipe(v.string(), v.maxLength(200));
+const level = v.picklist(BOT_LEVELS);
+/** A game's config. The game's own schema checks it, once the server has set `seats`. */
+const config = v.record(v.string(), v.unknown());
+/** The `position` of the last snapshot that the sender had when the player chose. */
+const position = wholeNumber(0);
+
+const settings = {
+  config: v.optional(config),
+  paceMs: v.optional(wholeNumber(LIMITS.paceMs.min, LIMITS.paceMs.max)),
+  turnSeconds: v.optional(v.nullable(wholeNumber(LIMITS.turnSeconds.min, LIMITS.turnSeconds.max))),
+};
+
+/** What the client holds already: how many events, as seen from which seat, and how many notes. */
+const since = v.optional(
+  v.object({ seat: v.nullable(wholeNumber(0)), events: wholeNumber(0), notes: wholeNumber(0) }),
+);
+
+/** Ways in. All but `peek` tie the socket to that table, in place of any other. */
+export const entranceSchemas = {
+  create: v.object({ token, name: v.string(), game: v.picklist(GAME_IDS), ...settings }),
+  peek: v.object({ code }),
+  join: v.object({ code, token, name: v.string(), watch: v.optional(v.boolean()) }),
+  open: v.object({ code, token, since }),
+};
+
+/** Changes to who is at the table and how it is set up. `member` and `seat` are ids. */
+export const commandSchemas = {
+  configure: v.object({ id: key, ...settings }),
+  'add-bot': v.object({ id: key, level }),
+  'remove-seat': v.object({ id: key, seat: key }),
+  order: v.object({ id: key, seats: v.pipe(v.array(key), v.maxLength(LIMITS.people)) }),
+  start: v.object({ id: key }),
+  seat: v.object({ id: key, member: key, seat: v.optional(key) }),
+  'hand-to-bot': v.object({ id: key, seat: key, level }),
+  'take-back': v.object({ id: key }),
+  rename: v.object({ id: key, name: v.string() }),
+  remove: v.object({ id: key, member: key }),
+  leave: v.object({ id: key }),
+  'make-host': v.object({ id: key, member: key }),
+  reissue: v.object({ id: key, member: key, token }),
+  chat: v.object({ id: key, text: v.string() }),
+};
+
+/** Inputs to the game itself. */
+export const playSchemas = {
+  act: v.object({ id: key, position, action: v.unknown() }),
+  ready: v.object({ id: key, position }),
+  proceed: v.object({ id: key, position }),
+  'wrap-up': v.object({ id: key }),
+};
+
+/** Every message that a client may send, by its Socket.IO event name. */
+export const requestSchemas = {
+  ...entranceSchemas,
+  ...commandSchemas,
+  ...playSchemas,
+  rematch: v.object({}),
+  time: v.object({}),
+};
+
+export type RequestName = keyof typeof requestSchemas;
+export type Requests = { [Name in RequestName]: v.InferOutput<(typeof requestSchemas)[Name]> };
+
+/** The body of `POST /api/tables`. */
+export const summariesRequestSchema = v.object({
+  tables: v.pipe(v.array(v.object({ code, token })), v.maxLength(LIMITS.summaries)),
+});
