@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { RefusalError } from '../core/result.ts';
 import { EXIT_BAD_INPUT } from './output.ts';
 import { addServeCommand } from './serve.ts';
+import { addTrainCommands } from './train.ts';
 
 function packageVersion(): string {
   const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
@@ -33,7 +34,7 @@ addServeCommand(program);
 
 // set commands
 
-// train commands
+addTrainCommands(program);
 
 try {
   await program.parseAsync();

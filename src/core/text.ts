@@ -10,7 +10,8 @@ export function checkSize(size: number, limit = TYPED_INPUT_LIMIT): Result<null>
     : ok(null);
 }
 
-function encodingOf(bytes: Uint8Array): string {
+/** The encoding that the first bytes of a text suggest. */
+export function encodingOf(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if (first === 0xff && second === 0xfe) return 'utf-16le';
   if (first === 0xfe && second === 0xff) return 'utf-16be';

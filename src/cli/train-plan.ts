@@ -1,0 +1,46 @@
+import { type Command, Option } from 'commander';
+import { unwrap } from '../core/result.ts';
+import { readHand } from '../train/hand/read.ts';
+import { type Maximize, type Plan, planTrain } from '../train/planner/plan.ts';
+import { HIGHEST_NUMBER, type Tile, tallyText, tileText } from '../train/tile.ts';
+import { readInput } from './input.ts';
+import { jsonOption, wholeNumberFrom } from './options.ts';
+import { printResult } from './output.ts';
+
+interface Options {
+  readonly from: number;
+  readonly maximize: Maximize;
+  readonly json?: boolean;
+}
+
+function listing(tiles: readonly Tile[]): string {
+  return `${tiles.map(tileText).join(' ')} (${tallyText(tiles)})`;
+}
+
+function describe({ train, spare }: Plan, from: number): string {
+  return [
+    `Train: ${train.length > 0 ? listing(train) : `none, as no tile shows ${from}`}`,
+    `Spare: ${spare.length > 0 ? listing(spare) : 'none'}`,
+  ].join('\n');
+}
+
+async function run(file: string | undefined, options: Options): Promise<void> {
+  const hand = unwrap(readHand(await readInput(file)));
+  const { train, spare } = planTrain(hand, options.from, options.maximize);
+  await printResult(options, { train, spare }, (plan) => describe(plan, options.from));
+}
+
+export function addPlanCommand(train: Command): void {
+  train
+    .command('plan')
+    .description('find the best train in a hand')
+    .argument('[file]', 'the hand, such as "12-5 5-3 3-3"; - or nothing for standard input')
+    .requiredOption('--from <n>', 'the number it starts from', wholeNumberFrom(0, HIGHEST_NUMBER))
+    .addOption(
+      new Option('--maximize <what>', 'what to have most of; the other breaks ties')
+        .choices(['tiles', 'pips'])
+        .default('tiles'),
+    )
+    .addOption(jsonOption())
+    .action(run);
+}

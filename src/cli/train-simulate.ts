@@ -1,0 +1,70 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { counted, listed, quoted } from '../core/words.ts';
+import { trainBots } from '../train/bots/index.ts';
+import type { GameRecord } from '../train/record/record.ts';
+import { winnersOf } from '../train/scoring.ts';
+import { type Simulation, simulate } from '../train/simulate.ts';
+import { jsonOption, wholeNumberFrom } from './options.ts';
+import { printResult } from './output.ts';
+import { Progress } from './progress.ts';
+import {
+  addTableOptions,
+  chosenRules,
+  chosenSeed,
+  commaList,
+  type TableOptions,
+} from './train-options.ts';
+
+interface Options extends TableOptions {
+  readonly bots: Simulation['players'];
+  readonly games: number;
+  readonly json?: boolean;
+}
+
+const BOT_NAMES = listed(Object.keys(trainBots), 'or');
+
+function parseBots(text: string): Simulation['players'] {
+  return commaList(text).map((name) => {
+    const bot = Object.hasOwn(trainBots, name) && trainBots[name];
+    if (bot) return { name, bot };
+    throw new InvalidArgumentError(`There is no bot named ${quoted(name)}. Choose ${BOT_NAMES}.`);
+  });
+}
+
+function scoreSheet({ set, seats, rounds, totals }: GameRecord, game: number): string {
+  const width = Math.max(...seats.map((name) => name.length)) + 2;
+  const row = (label: string, cells: readonly (string | number)[]): string =>
+    label.padEnd(6) + cells.map((cell) => String(cell).padStart(width)).join('');
+  const winners = winnersOf(
+    rounds.map(({ scores }) => scores),
+    seats.length,
+  ).map((seat) => `${seats[seat]} (seat ${seat})`);
+  return [
+    `${game > 0 ? '\n' : ''}Game ${game + 1}: double-${set}, ${counted(rounds.length, 'round')}`,
+    row('engine', seats),
+    ...rounds.map(({ engine, scores }) => row(`${engine}-${engine}`, scores)),
+    row('total', totals),
+    `Won by ${listed(winners)}.`,
+  ].join('\n');
+}
+
+async function run(options: Options): Promise<void> {
+  const table = { players: options.bots, set: options.set, rules: chosenRules(options) };
+  const seed = chosenSeed(options);
+  const progress = new Progress(options.games, 'games');
+  for (let game = 0; game < options.games; game++) {
+    const record = simulate({ ...table, seed: `${seed} ${game}` });
+    progress.makeWay();
+    await printResult(options, record, () => scoreSheet(record, game));
+    progress.advance();
+  }
+}
+
+export function addSimulateCommand(train: Command): void {
+  const command = train
+    .command('simulate')
+    .description('play whole games between bots; with --json, print their records')
+    .requiredOption('--bots <a,b,…>', `one for each seat, in order: ${BOT_NAMES}`, parseBots)
+    .option('--games <n>', 'how many games', wholeNumberFrom(1), 1);
+  addTableOptions(command).addOption(jsonOption()).action(run);
+}

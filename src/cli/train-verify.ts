@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { unwrap } from '../core/result.ts';
+import { faultText } from '../train/record/fault.ts';
+import { RecordSplitter } from '../train/record/read.ts';
+import { verifyRecord } from '../train/record/verify.ts';
+import { streamInput } from './input.ts';
+import { jsonOption } from './options.ts';
+import { EXIT_CHECK_FAILED, printResult } from './output.ts';
+
+async function run(file: string | undefined, options: { readonly json?: boolean }): Promise<void> {
+  const splitter = new RecordSplitter();
+  let count = 0;
+  for await (const text of streamInput(file)) {
+    for (const data of splitter.push(text)) {
+      const verdict = verifyRecord(unwrap(data));
+      if (!verdict.valid) process.exitCode = EXIT_CHECK_FAILED;
+      const finding = verdict.valid ? 'valid.' : `not valid. ${faultText(verdict)}`;
+      const line = `Record ${++count} is ${finding}`;
+      await printResult(options, verdict.valid ? { valid: true } : verdict, () => line);
+    }
+  }
+  unwrap(splitter.end());
+}
+
+export function addVerifyCommand(train: Command): void {
+  train
+    .command('verify')
+    .description('check records of games by playing every move again')
+    .argument('[file]', 'records, one per line or indented; - or nothing for standard input')
+    .addOption(jsonOption())
+    .action(run);
+}

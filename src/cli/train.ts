@@ -1,0 +1,13 @@
+import type { Command } from 'commander';
+import { addBoneyardCommand } from './train-boneyard.ts';
+import { addPlanCommand } from './train-plan.ts';
+import { addSimulateCommand } from './train-simulate.ts';
+import { addVerifyCommand } from './train-verify.ts';
+
+export function addTrainCommands(program: Command): void {
+  const train = program.command('train').description('Mexican Train dominoes');
+  addBoneyardCommand(train);
+  addPlanCommand(train);
+  addSimulateCommand(train);
+  addVerifyCommand(train);
+}

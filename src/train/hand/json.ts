@@ -1,0 +1,47 @@
+import { quoted } from '../../core/words.ts';
+import { readLine, tidied, type Written } from './line.ts';
+
+/** The keys under which a hand may stand. `train` and `spare` let a plan be read back in. */
+const HAND_KEYS = ['hand', 'tiles', 'dominoes', 'train', 'spare'];
+
+function isObject(data: unknown): data is Record<string, unknown> {
+  return typeof data === 'object' && data !== null;
+}
+
+function isHalf(data: unknown): boolean {
+  return (typeof data === 'number' || typeof data === 'string') && /^\d+$/.test(String(data));
+}
+
+/** Short, and safe for data nested too deeply to print whole. */
+function shown(item: unknown): string {
+  if (!isObject(item)) return quoted(String(item));
+  return quoted(`[${Object.values(item).map((part) => (isObject(part) ? '…' : String(part)))}]`);
+}
+
+function readItem(item: unknown): Written[] {
+  if (typeof item === 'string') return readLine(tidied(item));
+  const parts = isObject(item) ? Object.values(item) : [item];
+  if (parts.every(isHalf)) {
+    if (parts.length === 1) return [{ problem: `${shown(item)} is half a tile` }];
+    if (parts.length === 2) return [{ halves: [Number(parts[0]), Number(parts[1])] }];
+  }
+  return [{ problem: `${shown(item)} is not a tile, which is two whole numbers, as in [12,5]` }];
+}
+
+/** What a hand in JSON holds, or `null` if the text is not a JSON list or object. */
+export function readJson(text: string): Written[] | null {
+  let data: unknown;
+  try {
+    data = JSON.parse(text.replace(/^\ufeff/, ''));
+  } catch {
+    return null;
+  }
+  if (Array.isArray(data)) {
+    return data.length === 2 && data.every(isHalf) ? readItem(data) : data.flatMap(readItem);
+  }
+  if (!isObject(data)) return null;
+  const lists = HAND_KEYS.filter((key) => key in data).map((key) => data[key]);
+  return lists.length > 0
+    ? lists.flat().flatMap(readItem)
+    : [{ problem: 'the JSON has no list named "hand" or "tiles"' }];
+}

@@ -1,0 +1,114 @@
+import { at } from '../../core/list.ts';
+import { quoted } from '../../core/words.ts';
+
+/** Two numbers written as a tile, or why something that stood in a tile's place is not one. */
+export type Written = { readonly halves: readonly [number, number] } | { readonly problem: string };
+
+/** A number, with the punctuation between it and the one before. */
+interface Half {
+  readonly digits: string;
+  readonly gap: string;
+}
+
+const NAMES = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const NUMBER_WORD = new RegExp(`\\b(?:${NAMES.join('|')}|blank)\\b`, 'gi');
+const LIST_MARK = /^\s*(?:[-*+•·]\s|\(?\d{1,3}[.)](?=\s+\S)|\d{1,3}:(?=\s+\W?\d+\S\d))/;
+const STRAY = /[^\d\s\-|:/\\,;.()[\]{}<>"'`*•·&+=→]/;
+const MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b/i;
+
+/** One spelling for each kind of dash, quote, space and number. */
+export function tidied(line: string): string {
+  return line
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{Pd}−]+/gu, '-')
+    .replace(/[\p{Pi}\p{Pf}„]/gu, '"')
+    .replace(/[│¦]/g, '|')
+    .replace(NUMBER_WORD, (word) => String(Math.max(0, NAMES.indexOf(word.toLowerCase()))))
+    .replace(/(?<=\d)\.0+(?!\d)/g, '');
+}
+
+/** The line with its remaining known words, and any list number, turned into punctuation. */
+export function withoutWords(line: string): string {
+  return line
+    .replace(LIST_MARK, ' ')
+    .replace(/\bdouble[ -]?(\d+)/gi, '[$1-$1]')
+    .replace(/(?<=\d) ?[x×] ?(?=\d)/gi, '-')
+    .replace(/\band\b/gi, '&');
+}
+
+/** How firmly punctuation holds two numbers together. At 0 they are never one tile. */
+function grip(gap: string): number {
+  if (/[()[\]{}<>&*•·+=→.]/.test(gap)) return 0;
+  if (/^[-|:/\\]$/.test(gap)) return 6;
+  if (/^[-|:/\\]$/.test(gap.trim())) return 5;
+  if (gap === ',') return 4;
+  if (gap === ' ') return 3;
+  if (/[-:/\\]/.test(gap)) return 0;
+  return /["']/.test(gap) ? 1 : 2;
+}
+
+function cutBefore(run: readonly Half[], isCut: (half: Half, index: number) => boolean): Half[][] {
+  const pieces: Half[][] = [];
+  for (const [index, half] of run.entries()) {
+    if (index === 0 || isCut(half, index)) pieces.push([]);
+    at(pieces, pieces.length - 1).push(half);
+  }
+  return pieces;
+}
+
+/** As in "12-5/5-3": one mark within the tiles, and others between them. */
+function alternates(run: readonly Half[]): boolean {
+  const within = at(run, 1).gap;
+  return run.every(({ gap }, index) => index === 0 || (gap === within) === (index % 2 === 1));
+}
+
+/** Cuts a run of numbers where they are held most loosely, until pairs are left. */
+function pairUp(run: readonly Half[]): Written[] {
+  const [first, second] = [at(run, 0), run[1]];
+  const text = (): string =>
+    quoted(run.map(({ gap, digits }, index) => (index ? gap : '') + digits).join(''));
+  if (/(?:^|[^-])-$/.test(first.gap)) return [{ problem: `"-${first.digits}" is half a tile` }];
+  if (!second) return [{ problem: `${text()} is half a tile` }];
+  const loosest = run.slice(1).reduce((least, { gap }) => Math.min(least, grip(gap)), Infinity);
+  if (run.length === 2 && loosest > 0) {
+    return [{ halves: [Number(first.digits), Number(second.digits)] }];
+  }
+  const pieces = cutBefore(run, ({ gap }) => grip(gap) === loosest);
+  if (loosest === 0 || pieces.length < run.length) return pieces.flatMap(pairUp);
+  if (alternates(run)) return cutBefore(run, (_, index) => index % 2 === 0).flatMap(pairUp);
+  return [{ problem: `${text()} has ${run.length} numbers, but a tile has two, as in 12-5` }];
+}
+
+function strayProblem(word: string): string {
+  const hint = MONTH.test(word)
+    ? '. A spreadsheet may have turned it into a date: give each half a column of its own'
+    : '';
+  return `${quoted(word)} is not a tile${hint}`;
+}
+
+function pairsIn(text: string): Written[] {
+  // Gaps and numbers take turns in this list, with a gap at each end.
+  const parts = text.split(/(\d+)/);
+  const run = parts.flatMap((digits, index) =>
+    index % 2 === 1 ? [{ digits, gap: at(parts, index - 1) }] : [],
+  );
+  return run.length > 0 ? pairUp(run) : [];
+}
+
+/** What a tidied line holds, in order, up to the first word that belongs in no tile. */
+export function readLine(line: string): Written[] {
+  const words = withoutWords(line).split(/(?<=[\s,;])/);
+  const last = words.findLastIndex((word) => /\d/.test(word));
+  const stray = words.findIndex((word) => STRAY.test(word) || /\d\.\d/.test(word));
+  const upTo = (index: number): Written[] => pairsIn(words.slice(0, index).join(''));
+  const bare = (index: number): string => at(words, index).replace(/[\s,;]$/, '');
+  if (stray >= 0) {
+    const whole = upTo(stray).filter((written) => 'halves' in written);
+    return [...whole, { problem: strayProblem(bare(stray)) }];
+  }
+  if (last >= 0 && /^\D*\d+[-:/]\D*$/.test(bare(last))) {
+    return [...upTo(last), { problem: `${quoted(bare(last))} is half a tile` }];
+  }
+  return upTo(words.length);
+}

@@ -1,0 +1,16 @@
+export { type Random, secureRandom, seededRandom } from '../core/random.ts';
+export { RefusalError, type Result, unwrap } from '../core/result.ts';
+export { type Board, openEnd, type Play, type TrainId } from './board.ts';
+export { Boneyard, type SetSize, type Spread } from './boneyard.ts';
+export { trainBots } from './bots/index.ts';
+export type { TrainBot } from './bots/simple.ts';
+export { mexicanTrain } from './game.ts';
+export { readHand } from './hand/read.ts';
+export { legalActions, legalPlays } from './legal.ts';
+export { PRESETS, type Rules, type TrainConfig } from './options.ts';
+export { type Plan, planTrain } from './planner/plan.ts';
+export { type GameRecord, recordOf } from './record/record.ts';
+export { type Verdict, verifyRecord } from './record/verify.ts';
+export { type Simulation, simulate } from './simulate.ts';
+export { pips, type Tile } from './tile.ts';
+export type { TrainAction, TrainEvent, TrainState, TrainView } from './types.ts';
