@@ -1,0 +1,123 @@
+import './charts.css';
+import type { JSX } from 'preact';
+import { spanAxis, valueAxis } from './scale.ts';
+import { Legend, lineStyle, Marker, type Series } from './series.tsx';
+
+interface Props {
+  readonly title: string;
+  /** What `x` counts, such as "Round". */
+  readonly xLabel: string;
+  /** Up to ten. */
+  readonly series: readonly Series[];
+  readonly formatX?: (x: number) => string;
+  readonly formatY?: (y: number) => string;
+  /** The steps between ticks of `y` to choose from, where 1, 2, 5, 10 … would not suit. */
+  readonly ySteps?: readonly number[];
+}
+
+type Formatted = Required<Omit<Props, 'ySteps'>> & { readonly xs: readonly number[] };
+
+const MOST_MARKERS = 16;
+
+function Figures({ title, xLabel, series, xs, formatX, formatY }: Formatted): JSX.Element {
+  const columns = series.map(({ points }) => new Map(points.map(({ x, y }) => [x, formatY(y)])));
+  return (
+    <details>
+      <summary>Show the figures</summary>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must scroll by keyboard. */}
+      <section class="chart-figures" aria-label={title} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              {[xLabel, ...series.map(({ name }) => name)].map((name, index) => (
+                <th key={index} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {xs.map((x) => (
+              <tr key={x}>
+                <th scope="row">{formatX(x)}</th>
+                {columns.map((column, index) => (
+                  <td key={index}>{column.get(x) ?? 'none'}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </details>
+  );
+}
+
+/** Only the lines stretch with the page: text and markers keep their size at any width. */
+function Plot({ title, xLabel, series, xs, formatX, formatY, ySteps }: Formatted & Props): JSX.Element {
+  const ys = series.flatMap(({ points }) => points.map(({ y }) => y));
+  const across = spanAxis(xs);
+  const up = valueAxis(ys, ySteps);
+  const down = (y: number): number => 100 - up.percent(y);
+  const markEvery = Math.ceil(xs.length / MOST_MARKERS);
+  return (
+    <div class="chart-plot" role="img" aria-label={`${title}: a line chart. Its figures follow.`}>
+      <div class="chart-y">
+        {up.ticks.toReversed().map((tick) => (
+          <span key={tick}>{formatY(tick)}</span>
+        ))}
+      </div>
+      <svg aria-hidden="true">
+        {up.ticks.map((tick) => (
+          <line key={tick} class="chart-grid" x2="100%" y1={`${down(tick)}%`} y2={`${down(tick)}%`} />
+        ))}
+        {series.map(({ points }, index) => (
+          <g key={index} style={lineStyle(index)}>
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+              <polyline
+                class="chart-line"
+                points={points.map(({ x, y }) => `${across.percent(x)},${down(y)}`).join(' ')}
+              />
+            </svg>
+            {points
+              .filter((_, place) => (points.length - 1 - place) % markEvery === 0)
+              .map(({ x, y }) => (
+                <svg key={x} x={`${across.percent(x)}%`} y={`${down(y)}%`} aria-hidden="true">
+                  <Marker index={index} />
+                </svg>
+              ))}
+          </g>
+        ))}
+      </svg>
+      <div class="chart-x">
+        {across.ticks.map((tick) => (
+          <span key={tick} style={{ '--along': `${across.percent(tick)}%` }}>
+            {formatX(tick)}
+          </span>
+        ))}
+      </div>
+      <div class="chart-x-label">{xLabel}</div>
+    </div>
+  );
+}
+
+/** Lines over a shared axis, with the same figures as a table. It belongs on `.paper`. */
+export function LineChart({ formatX = String, formatY = String, ...props }: Props): JSX.Element {
+  const { title, series } = props;
+  const everyX = new Set(series.flatMap(({ points }) => points.map(({ x }) => x)));
+  const xs = [...everyX].sort((one, other) => one - other);
+  const formatted = { ...props, xs, formatX, formatY };
+  return (
+    <figure class="chart">
+      <figcaption>{title}</figcaption>
+      {xs.length === 0 ? (
+        <p class="help">Nothing to show yet.</p>
+      ) : (
+        <>
+          <Plot {...formatted} />
+          {series.length > 1 && <Legend series={series} />}
+          <Figures {...formatted} />
+        </>
+      )}
+    </figure>
+  );
+}
