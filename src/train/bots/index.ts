@@ -1,3 +1,4 @@
+import { expertBot } from '../expert/expert.ts';
 import { plannerBot } from './planner.ts';
 import { greedyBot, randomBot, type TrainBot } from './simple.ts';
 
@@ -6,4 +7,5 @@ export const trainBots: Readonly<Record<string, TrainBot>> = {
   random: randomBot,
   greedy: greedyBot,
   planner: plannerBot,
+  expert: expertBot(),
 };

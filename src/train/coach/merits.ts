@@ -1,0 +1,123 @@
+import { counted } from '../../core/words.ts';
+import { advance, type Board, openEnd, type Play, trainOf } from '../board.ts';
+import { infer } from '../expert/inference.ts';
+import type { Knowledge } from '../expert/knowledge.ts';
+import { mayUse, targets } from '../legal.ts';
+import { planTrain } from '../planner/plan.ts';
+import { without } from '../round.ts';
+import { tileScore } from '../scoring.ts';
+import { facing, fits, isDouble, sameTile, tileIndex, tileText } from '../tile.ts';
+import type { Hand } from '../types.ts';
+
+/** A play after the opening, with what it would leave. */
+export interface Prospect {
+  readonly before: Knowledge;
+  readonly play: Play;
+  readonly board: Board;
+  readonly hand: Hand;
+  /** The new end of the train played on. */
+  readonly end: number;
+}
+
+export function prospectOf(before: Knowledge, play: Play): Prospect {
+  return {
+    before,
+    play,
+    board: advance(before.board, before.rules, play),
+    hand: without(before.hand, play.tile),
+    end: facing(play.tile, openEnd(before.board, play.train))[1],
+  };
+}
+
+/** A good thing about a play, as a sentence, or `null` if it is not true of that play. */
+type Merit = (prospect: Prospect) => string | null;
+
+const takesMarkerOff: Merit = ({ before, play }) =>
+  play.train === before.seat && trainOf(before.board, before.seat).marked
+    ? 'It takes the marker off your train.'
+    : null;
+
+const earnsAnotherPlay: Merit = ({ before, board, hand }) => {
+  if (board.turn.duty !== 'follow') return null;
+  const ends = targets(board, before.rules).map((train) => openEnd(board, train));
+  const next = hand.find((tile) => ends.some((end) => fits(tile, end)));
+  return next ? `A double gives you another play, and your ${tileText(next)} is ready.` : null;
+};
+
+const leavesDoubleOpen: Merit = ({ board }) => {
+  const [oldest] = board.openDoubles;
+  if (board.turn.duty !== 'cover' || oldest === undefined) return null;
+  return `It leaves the double ${openEnd(board, oldest)} open, which holds up the next player.`;
+};
+
+const carriesOwnTrainOn: Merit = ({ before, play, hand, end }) => {
+  const { length } = planTrain(hand, end).train;
+  return play.train === before.seat && length > 0
+    ? `You can follow it on your own train with ${counted(length, 'more tile')}.`
+    : null;
+};
+
+const keepsChain: Merit = ({ before, play }) => {
+  const { train } = planTrain(before.hand, openEnd(before.board, before.seat));
+  const isSpare = !train.some((tile) => sameTile(tile, play.tile));
+  return play.train !== before.seat && isSpare && train.length > 0
+    ? `It is a spare, so you keep ${counted(train.length, 'tile')} for your own train.`
+    : null;
+};
+
+const shedsDouble: Merit = ({ play }) =>
+  isDouble(play.tile) ? 'A double fits only one number, so it is hard to be rid of later.' : null;
+
+const setsUpNextPlay: Merit = ({ before, play, hand, end }) => {
+  const next = hand.find((tile) => fits(tile, end));
+  return next && play.train !== before.seat
+    ? `It leaves that train ending in ${end}, which your ${tileText(next)} fits.`
+    : null;
+};
+
+const stumpsNextPlayer: Merit = ({ before, play, board, end }) => {
+  const { seat, duty } = board.turn;
+  if (duty !== 'play' || !mayUse(board, before.rules, seat, play.train)) return null;
+  const { slots, unseen } = infer(before);
+  const fitting = unseen.filter((tile) => fits(tile, end)).map(tileIndex);
+  const mayFit = slots.some(
+    (slot) => slot.seat === seat && fitting.some((face) => slot.odds[face]),
+  );
+  return mayFit
+    ? null
+    : `It leaves that train ending in ${end}, and the next player has no ${end}.`;
+};
+
+const keepsAnotherPlay: Merit = ({ before, play, board, hand }) => {
+  const ends = targets(before.board, before.rules)
+    .filter((train) => train !== play.train)
+    .map((train) => openEnd(board, train));
+  const next = hand.find((tile) => ends.some((end) => fits(tile, end)));
+  return next ? `It saves your ${tileText(next)}, which fits another train.` : null;
+};
+
+/** Holds only against plays that shed fewer points. */
+export function shedsMore({ before, play }: Prospect, rivals: readonly Prospect[]): string | null {
+  const points = tileScore(play.tile, before.rules);
+  const others = rivals.map((rival) => tileScore(rival.play.tile, before.rules));
+  if (points < Math.max(...others) || points === Math.min(...others)) return null;
+  const fewest = Math.min(...before.board.handSizes.filter((_, seat) => seat !== before.seat));
+  const hurry = fewest <= 2 ? `, and another player is down to ${counted(fewest, 'tile')}` : '';
+  return `It gets ${counted(points, 'point')} out of your hand${hurry}.`;
+}
+
+/** Each list starts with what usually matters most. */
+export const MAJOR_MERITS: readonly Merit[] = [
+  takesMarkerOff,
+  earnsAnotherPlay,
+  carriesOwnTrainOn,
+  keepsChain,
+  leavesDoubleOpen,
+];
+
+export const MINOR_MERITS: readonly Merit[] = [
+  shedsDouble,
+  setsUpNextPlay,
+  stumpsNextPlayer,
+  keepsAnotherPlay,
+];

@@ -1,0 +1,94 @@
+import type { Seat, Sight } from '../../core/game.ts';
+import { at, range } from '../../core/list.ts';
+import { seededRandom } from '../../core/random.ts';
+import type { Play } from '../board.ts';
+import { DEFAULT_EFFORT, OPENING_EFFORT_FACTOR } from '../expert/expert.ts';
+import { knowledgeOf } from '../expert/knowledge.ts';
+import { openingChoices } from '../expert/openings.ts';
+import { type Choice, inPlayingDirection, Search } from '../expert/search.ts';
+import { legalPlays } from '../legal.ts';
+import type { GameRecord } from '../record/record.ts';
+import { replayRound, sightAt } from '../record/replay.ts';
+import type { RecordedMove, TrainTypes } from '../types.ts';
+import { whyOpening, whyPlay } from './reasons.ts';
+
+export interface Mistake {
+  readonly round: number;
+  /** The place in the round's `moves`; for an opening, that of its first tile. */
+  readonly move: number;
+  /** Whether `made` and `better` are whole opening chains. Otherwise each is one play. */
+  readonly opening: boolean;
+  /** Tiles are in playing direction. */
+  readonly made: readonly Play[];
+  readonly better: readonly Play[];
+  /** About how many points the better move would have gained on the other players' average. */
+  readonly cost: number;
+  /** What is good about the better move, addressed to the player. */
+  readonly reason: string;
+}
+
+const MEASURING_DEALS = 3000;
+// A game has some hundred decisions, so at the usual two standard errors luck would accuse a few.
+const STANDARD_ERRORS = 3.5;
+const SMALLEST_COST = 1;
+
+/** The plays from `first` up to the end of the opening that it starts. */
+function chainFrom(moves: readonly RecordedMove[], first: number): Play[] {
+  const chain: Play[] = [];
+  for (const move of moves.slice(first)) {
+    if (move.type !== 'play' || move.seat !== at(moves, first).seat) break;
+    chain.push({ type: 'play', tile: move.tile, train: move.train });
+  }
+  return chain;
+}
+
+type Verdict = Pick<Mistake, 'opening' | 'made' | 'better' | 'cost' | 'reason'>;
+
+function judge(sight: Sight<TrainTypes>, plays: Choice, seed: string): Verdict | null {
+  const knowledge = knowledgeOf(sight);
+  const { board } = knowledge;
+  const opening = board.openingsLeft > 0;
+  const choices = opening
+    ? openingChoices(knowledge)
+    : legalPlays(sight.view).map((play) => [play]);
+  if (choices.length < 2) return null;
+
+  const search = new Search(knowledge, seededRandom(seed));
+  const made = inPlayingDirection(board, opening ? plays : plays.slice(0, 1));
+  const effort = DEFAULT_EFFORT * (opening ? OPENING_EFFORT_FACTOR : 1);
+  const better = inPlayingDirection(board, search.best(choices, effort));
+  if (JSON.stringify(better) === JSON.stringify(made)) return null;
+  const { points, error } = search.edge(better, made, MEASURING_DEALS);
+  if (points < Math.max(SMALLEST_COST, STANDARD_ERRORS * error)) return null;
+
+  const reason = opening ? whyOpening(knowledge, better) : whyPlay(knowledge, at(better, 0), made);
+  return { opening, made, better, cost: Math.round(points), reason };
+}
+
+/**
+ * One seat's clear mistakes in one round of a valid record, in the order made. Each is judged on
+ * what that seat knew at the time, and the same record always gets the same review.
+ */
+export function reviewRound(
+  record: GameRecord,
+  round: number,
+  seat: Seat,
+  onProgress?: (shareDone: number) => void,
+): Mistake[] {
+  const frames = replayRound(record, round);
+  const { moves } = at(record.rounds, round);
+  const decisions = range(moves.length).filter((move) => {
+    const turn = at(frames, move).state.round?.board.turn;
+    return turn?.seat === seat && turn.duty !== 'extend' && at(moves, move).type === 'play';
+  });
+  return decisions.flatMap((move, done) => {
+    const verdict = judge(sightAt(frames, move, seat), chainFrom(moves, move), `${round} ${move}`);
+    onProgress?.((done + 1) / decisions.length);
+    return verdict ? [{ round, move, ...verdict }] : [];
+  });
+}
+
+/** The costliest of a round's or a game's mistakes, worst first. */
+export function costliest(mistakes: readonly Mistake[], count = 3): Mistake[] {
+  return mistakes.toSorted((one, other) => other.cost - one.cost).slice(0, count);
+}

@@ -1,0 +1,75 @@
+import { range } from '../../core/list.ts';
+import { type Graph, graphOf, highestBit, holds, toggle } from '../planner/graph.ts';
+import { copyInto } from './position.ts';
+
+const LONGEST = 91;
+// Enough for nearly every hand of 15 tiles. A larger hand settles for the best chain seen by then.
+const STEP_LIMIT = 300;
+
+/**
+ * The heavy chain that a player in a playout keeps for their own train. On the small hands of a
+ * playout, a capped depth-first search is many times as fast as the exact planner.
+ */
+export class Chain {
+  /** The tiles still to be laid. */
+  readonly tiles: Graph = graphOf([]);
+  /** Whether the hand or the train has changed in a way that calls for a new plan. */
+  stale = true;
+  /** The far half of each tile, last tile first. */
+  private readonly route = range(LONGEST);
+  length = 0;
+
+  private readonly path = range(LONGEST);
+  private bestWorth = 0;
+  private stepsLeft = 0;
+
+  /** The far half of the first tile, or -1 if there is none. */
+  next(): number {
+    return this.length > 0 ? this.route[this.length - 1]! : -1;
+  }
+
+  /** Notes that the first tile has been laid against `end`. */
+  advance(end: number): void {
+    toggle(this.tiles, end, this.route[--this.length]!);
+  }
+
+  copyFrom(other: Chain): void {
+    copyInto(this.tiles, other.tiles);
+    for (let index = 0; index < other.length; index++) this.route[index] = other.route[index]!;
+    this.length = other.length;
+    this.stale = other.stale;
+  }
+
+  /** Plans afresh, and returns the chain's worth: its pips, with its tiles to break ties. */
+  plan(hand: Graph, from: number): number {
+    const { tiles, route } = this;
+    if (this.length > 0) for (let point = 0; point < tiles.length; point++) tiles[point] = 0;
+    this.length = 0;
+    this.bestWorth = 0;
+    this.stepsLeft = STEP_LIMIT;
+    this.stale = false;
+    this.extend(hand, from, 0, 0);
+    for (let index = this.length - 1, end = from; index >= 0; end = route[index--]!) {
+      toggle(tiles, end, route[index]!);
+    }
+    return this.bestWorth;
+  }
+
+  private extend(hand: Graph, end: number, depth: number, worth: number): void {
+    // Laying a double at once never hurts, so nothing else need be tried.
+    let choices = holds(hand, end, end) ? 1 << end : hand[end]!;
+    if (choices === 0 && worth > this.bestWorth) {
+      this.bestWorth = worth;
+      this.length = depth;
+      for (let index = 0; index < depth; index++) this.route[depth - 1 - index] = this.path[index]!;
+    }
+    while (choices && this.stepsLeft-- > 0) {
+      const far = highestBit(choices);
+      choices ^= 1 << far;
+      this.path[depth] = far;
+      toggle(hand, end, far);
+      this.extend(hand, far, depth + 1, worth + (end + far) * 128 + 1);
+      toggle(hand, end, far);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import type { Bot, Sight } from '../../core/game.ts';
+import { type Random, seededRandom } from '../../core/random.ts';
+import { trainOf } from '../board.ts';
+import { legalActions, legalPlays } from '../legal.ts';
+import { sameTile, tileIndex } from '../tile.ts';
+import type { TrainAction, TrainTypes } from '../types.ts';
+import { type Knowledge, knowledgeOf } from './knowledge.ts';
+import { openingChoices } from './openings.ts';
+import { type Choice, Search } from './search.ts';
+
+/** The most playouts that go into one play. */
+export const DEFAULT_EFFORT = 4000;
+/** An opening settles many tiles at once, and has many more candidates. */
+export const OPENING_EFFORT_FACTOR = 3;
+
+const REMEMBERED_OPENINGS = 64;
+const openings = new Map<string, Choice>();
+
+/**
+ * A bot is asked afresh for each tile of its opening. So the search is seeded by the position,
+ * which makes its answer the same every time and safe to remember.
+ */
+function bestOpening(knowledge: Knowledge, effort: number): Choice {
+  const { hand, board, rules, history } = knowledge;
+  const moves = history.map(({ move }) =>
+    move.type === 'play' ? tileIndex(move.tile) : move.type,
+  );
+  const held = hand.map(tileIndex).sort((one, other) => one - other);
+  const seed = JSON.stringify([held, board.engine, board.starter, board.handSizes, moves]);
+  const key = JSON.stringify([seed, effort, rules, board]);
+  const choice =
+    openings.get(key) ??
+    new Search(knowledge, seededRandom(seed)).best(
+      openingChoices(knowledge),
+      effort * OPENING_EFFORT_FACTOR,
+    );
+  if (openings.size >= REMEMBERED_OPENINGS) openings.clear();
+  openings.set(key, choice);
+  return choice;
+}
+
+/** The rest of the chain chosen before the first tile, or a new one if someone has strayed from it. */
+function restOfOpening(knowledge: Knowledge, effort: number): Choice {
+  const { hand, history, seat } = knowledge;
+  const laid = trainOf(knowledge.board, seat).tiles;
+  const start = history.length - laid.length;
+  const board = history[start]?.board;
+  if (board) {
+    const before = {
+      ...knowledge,
+      board,
+      hand: [...hand, ...laid],
+      history: history.slice(0, start),
+    };
+    const whole = bestOpening(before, effort);
+    const onCourse = laid.every((tile, place) => whole[place] && sameTile(tile, whole[place].tile));
+    if (onCourse) return whole.slice(laid.length);
+  }
+  return bestOpening(knowledge, effort);
+}
+
+export interface Advice {
+  readonly action: TrainAction;
+  /** In the opening, all the plays still to be made, starting with `action`. Otherwise empty. */
+  readonly chain: Choice;
+}
+
+/** The expert's move for a seat whose turn it is. */
+export function advise(sight: Sight<TrainTypes>, random: Random, effort = DEFAULT_EFFORT): Advice {
+  const knowledge = knowledgeOf(sight);
+  const plays = legalPlays(sight.view);
+  if (plays.length === 0) return { action: legalActions(sight.view)[0]!, chain: [] };
+  if (knowledge.board.openingsLeft > 0) {
+    const chain = restOfOpening(knowledge, effort);
+    return { action: chain[0] ?? { type: 'pass' }, chain };
+  }
+  const choices = plays.map((play) => [play]);
+  const best = plays.length > 1 ? new Search(knowledge, random).best(choices, effort) : plays;
+  return { action: best[0]!, chain: [] };
+}
+
+/** An expert that spends at most `effort` playouts on a play. */
+export function expertBot(effort = DEFAULT_EFFORT): Bot<TrainTypes> {
+  return (sight, random) => ({ action: advise(sight, random, effort).action });
+}

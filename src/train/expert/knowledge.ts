@@ -1,0 +1,45 @@
+import type { Seat, Sight } from '../../core/game.ts';
+import { RefusalError } from '../../core/result.ts';
+import { advance, type Board, type PublicMove } from '../board.ts';
+import type { Rules } from '../options.ts';
+import type { Hand, TrainEvent, TrainTypes } from '../types.ts';
+
+/** A move that everyone saw, and the board on which it was made. */
+export interface Seen {
+  readonly board: Board;
+  readonly move: PublicMove;
+}
+
+/** All that the search is told: what the seat to move knows. */
+export interface Knowledge {
+  readonly seat: Seat;
+  readonly rules: Rules;
+  readonly hand: Hand;
+  readonly board: Board;
+  /** The round so far. */
+  readonly history: readonly Seen[];
+}
+
+function publicMove(event: TrainEvent): PublicMove | null {
+  if (event.type === 'played') return { type: 'play', tile: event.tile, train: event.train };
+  if (event.type === 'drew') return { type: 'draw', bone: event.bone };
+  return event.type === 'passed' ? { type: 'pass' } : null;
+}
+
+/** For a seat whose turn it is. */
+export function knowledgeOf({ view, events }: Sight<TrainTypes>): Knowledge {
+  const { board, rules, hand } = view;
+  if (!board || view.outcome || board.turn.seat !== view.seat) {
+    throw new RefusalError({ code: 'not-your-turn', message: 'It is not your turn.' });
+  }
+  let history: Seen[] = [];
+  let then: Board | null = null;
+  for (const event of events) {
+    if (event.type === 'dealt') [then, history] = [event.board, []];
+    const move = publicMove(event);
+    if (!then || !move) continue;
+    history.push({ board: then, move });
+    then = advance(then, rules, move);
+  }
+  return { seat: board.turn.seat, rules, hand, board, history };
+}

@@ -1,0 +1,109 @@
+import type { Board } from '../board.ts';
+import type { Rules } from '../options.ts';
+import { holds, lowestBit } from '../planner/graph.ts';
+import { Chain } from './chain.ts';
+import {
+  farHalf,
+  type Move,
+  moveOf,
+  NO_MOVE,
+  sharpMove,
+  steadyMove,
+  TASTES,
+  type Tastes,
+  trainOfMove,
+} from './policy.ts';
+import { Position } from './position.ts';
+
+/** One thing that a seat might do: a single play, or in the opening all the rest of its chain. */
+export type Line = readonly Move[];
+
+/** An imagined round with every hand known, in which each player still looks only at their own. */
+export class Playout {
+  readonly position: Position;
+  readonly chains: readonly Chain[];
+
+  constructor(board: Board, rules: Rules) {
+    this.position = new Position(board, rules);
+    this.chains = board.handSizes.map(() => new Chain());
+  }
+
+  copyFrom(other: Playout): void {
+    this.position.copyFrom(other.position);
+    for (let seat = 0; seat < this.chains.length; seat++) {
+      this.chains[seat]!.copyFrom(other.chains[seat]!);
+    }
+  }
+
+  replan(seat: number): void {
+    this.chains[seat]!.plan(this.position.hands[seat]!, this.position.ends[seat]!);
+  }
+
+  /**
+   * Makes these plays for the seat to move, and finishes the round. Returns that seat's lead: the
+   * mean of the other players' points, less its own.
+   */
+  run(line: Line, tastes: Tastes = TASTES): number {
+    const { position } = this;
+    const self = position.seat;
+    for (const move of line) this.play(move);
+    if (position.duty === 'extend') position.pass();
+    while (!position.over) this.step(position.seat === self ? tastes : null);
+
+    let others = 0;
+    for (let seat = 0; seat < position.seats; seat++) {
+      if (seat !== self) others += position.score(seat);
+    }
+    return others / (position.seats - 1) - position.score(self);
+  }
+
+  step(tastes: Tastes | null): void {
+    const { position } = this;
+    const move = this.choose(tastes);
+    if (move !== NO_MOVE) this.play(move);
+    else if (position.drawn || position.bonesLeft === 0 || position.duty === 'extend') {
+      position.pass();
+    } else {
+      this.chains[position.seat]!.stale = true;
+      position.draw();
+    }
+  }
+
+  private choose(tastes: Tastes | null): Move {
+    const { position } = this;
+    const { seat } = position;
+    const hand = position.hands[seat]!;
+    const targets = position.targets();
+    // Most turns leave no choice, and then there is no need for a plan.
+    let only = NO_MOVE;
+    for (let rest = targets; rest; rest &= rest - 1) {
+      const train = lowestBit(rest);
+      const fitting = hand[position.ends[train]!]!;
+      if (fitting === 0) continue;
+      if (only === NO_MOVE && (fitting & (fitting - 1)) === 0) {
+        only = moveOf(train, lowestBit(fitting));
+        continue;
+      }
+      const chain = this.chains[seat]!;
+      if (chain.stale) this.replan(seat);
+      return tastes && position.openingsLeft === 0
+        ? sharpMove(position, chain, targets, tastes)
+        : steadyMove(position, chain, targets);
+    }
+    return only;
+  }
+
+  play(move: Move): void {
+    const { position } = this;
+    const train = trainOfMove(move);
+    const near = position.ends[train]!;
+    const far = farHalf(move);
+    const chain = this.chains[position.seat]!;
+    if (train === position.seat && far === chain.next() && !chain.stale) chain.advance(near);
+    else {
+      if (holds(chain.tiles, near, far)) chain.stale = true;
+      if (train < position.seats) this.chains[train]!.stale = true;
+    }
+    position.play(train, far);
+  }
+}

@@ -1,0 +1,197 @@
+import { range } from '../../core/list.ts';
+import { type Board, type Duty, openEnd, type TrainId, trainIds, trainOf } from '../board.ts';
+import type { Rules } from '../options.ts';
+import { type Graph, graphOf, lowestBit, POINTS, toggle } from '../planner/graph.ts';
+import { isDouble, type Tile } from '../tile.ts';
+
+/** Trains are numbered by seat, and the Mexican train comes last. */
+export function trainNumber(id: TrainId, seats: number): number {
+  return id === 'mexican' ? seats : id;
+}
+
+export function copyInto(target: number[], source: readonly number[]): void {
+  for (let index = 0; index < source.length; index++) target[index] = source[index]!;
+}
+
+/**
+ * The rules of a round over again, in a form that changes in place and allocates nothing, so that
+ * a playout takes microseconds. It trusts its caller to move legally. A property test holds it
+ * equal to the real rules, move for move.
+ */
+export class Position {
+  readonly rules: Rules;
+  readonly seats: number;
+  readonly set: number;
+  readonly hands: Graph[];
+  readonly handSizes: number[];
+  /** Each train's open end. */
+  readonly ends: number[];
+  /** For each number, how many tiles that are not doubles show it on the table. */
+  readonly laid: number[];
+  /** The first `doubleCount` are the trains that end in a live double, oldest first. */
+  readonly doubles: number[];
+  doubleCount: number;
+  /** A bit for each train. */
+  marked = 0;
+  started = 0;
+  /** The first `bonesLeft` lie face down, and are drawn from the last. Copies share the list. */
+  boneyard: readonly Tile[] = [];
+  bonesLeft: number;
+  openingsLeft: number;
+  seat: number;
+  duty: Duty;
+  drawn: boolean;
+  someoneOut: boolean;
+  over = false;
+
+  /** Only what is in plain sight: `hands` and `boneyard` are for the caller to fill. */
+  constructor(board: Board, rules: Rules) {
+    this.rules = rules;
+    this.seats = board.handSizes.length;
+    this.set = board.set;
+    this.hands = board.handSizes.map(() => graphOf([]));
+    this.handSizes = [...board.handSizes];
+    this.ends = trainIds(board).map((id) => openEnd(board, id));
+    this.laid = range(POINTS).fill(0);
+    for (const [train, id] of trainIds(board).entries()) {
+      const { tiles, marked } = trainOf(board, id);
+      if (marked) this.marked |= 1 << train;
+      if (tiles.length > 0) this.started |= 1 << train;
+      for (const tile of tiles) if (!isDouble(tile)) for (const half of tile) this.laid[half]!++;
+    }
+    this.doubles = this.ends.map((_, age) => trainNumber(board.openDoubles[age] ?? 0, this.seats));
+    this.doubleCount = board.openDoubles.length;
+    this.bonesLeft = board.bones.length;
+    this.openingsLeft = board.openingsLeft;
+    this.seat = board.turn.seat;
+    this.duty = board.turn.duty;
+    this.drawn = board.turn.drawn;
+    this.someoneOut = board.handSizes.some((size, seat) => size === 0 && seat !== this.seat);
+  }
+
+  copyFrom(other: Position): void {
+    for (let seat = 0; seat < this.seats; seat++) copyInto(this.hands[seat]!, other.hands[seat]!);
+    copyInto(this.handSizes, other.handSizes);
+    copyInto(this.ends, other.ends);
+    copyInto(this.laid, other.laid);
+    copyInto(this.doubles, other.doubles);
+    this.doubleCount = other.doubleCount;
+    this.marked = other.marked;
+    this.started = other.started;
+    this.boneyard = other.boneyard;
+    this.bonesLeft = other.bonesLeft;
+    this.openingsLeft = other.openingsLeft;
+    this.seat = other.seat;
+    this.duty = other.duty;
+    this.drawn = other.drawn;
+    this.someoneOut = other.someoneOut;
+    this.over = other.over;
+  }
+
+  /** A bit for each train that a seat may use when no double binds it. */
+  usable(seat: number): number {
+    const barred = this.rules.mexicanAfterOwn && !(this.started & (1 << seat));
+    return this.marked | (1 << seat) | (barred ? 0 : 1 << this.seats);
+  }
+
+  /** A bit for each train on which the player to move may play. */
+  targets(): number {
+    if (this.openingsLeft > 0) return 1 << this.seat;
+    if (this.duty === 'cover') return 1 << this.doubles[0]!;
+    if (this.duty === 'follow' && this.rules.doubles === 'cover') {
+      return 1 << this.doubles[this.doubleCount - 1]!;
+    }
+    return this.usable(this.seat);
+  }
+
+  /** Whether a double of this number would have to be covered. */
+  isLive(number: number): boolean {
+    return this.rules.doubles !== 'plain' && this.laid[number]! < this.set;
+  }
+
+  /** Lays the tile that joins the train's end to `far`. */
+  play(train: number, far: number): void {
+    const { seat } = this;
+    const near = this.ends[train]!;
+    toggle(this.hands[seat]!, near, far);
+    const hasTiles = --this.handSizes[seat]! > 0;
+    this.ends[train] = far;
+    this.started |= 1 << train;
+    if (train === seat) this.marked &= ~(1 << seat);
+
+    const liveDouble = near === far && this.isLive(far);
+    if (liveDouble) this.doubles[this.doubleCount++] = train;
+    else if (near !== far) {
+      this.laid[near]!++;
+      this.laid[far]!++;
+      if (this.doubleCount > 0) this.closeDoubles(train);
+    }
+
+    const mustGoOn = hasTiles || (!this.rules.outOnDouble && this.bonesLeft > 0);
+    if (this.openingsLeft > 0 ? !hasTiles : !(liveDouble && mustGoOn)) this.endTurn();
+    else {
+      this.duty = this.openingsLeft > 0 ? 'extend' : 'follow';
+      this.drawn = false;
+    }
+  }
+
+  draw(): void {
+    const tile = this.boneyard[--this.bonesLeft]!;
+    toggle(this.hands[this.seat]!, tile[0], tile[1]);
+    this.handSizes[this.seat]!++;
+    this.drawn = true;
+  }
+
+  pass(): void {
+    const inOpening = this.openingsLeft > 0;
+    if (this.duty !== 'extend') this.marked |= 1 << this.seat;
+    this.endTurn();
+    if (!inOpening && this.bonesLeft === 0 && this.isBlocked()) this.over = true;
+  }
+
+  private closeDoubles(covered: number): void {
+    let open = 0;
+    for (let age = 0; age < this.doubleCount; age++) {
+      const train = this.doubles[age]!;
+      if (train !== covered && this.isLive(this.ends[train]!)) this.doubles[open++] = train;
+    }
+    this.doubleCount = open;
+  }
+
+  private endTurn(): void {
+    if (this.handSizes[this.seat] === 0) this.someoneOut = true;
+    if (++this.seat === this.seats) this.seat = 0;
+    if (this.openingsLeft > 0) this.openingsLeft--;
+    if (this.openingsLeft > 0) this.duty = 'open';
+    else this.duty = this.doubleCount > 0 ? 'cover' : 'play';
+    this.drawn = false;
+    this.over = this.someoneOut && this.openingsLeft === 0;
+  }
+
+  private isBlocked(): boolean {
+    if (this.doubleCount > 0 || this.marked !== (1 << this.seats) - 1) return false;
+    for (let seat = 0; seat < this.seats; seat++) {
+      const usable = this.usable(seat);
+      for (let train = 0; train <= this.seats; train++) {
+        if (usable & (1 << train) && this.hands[seat]![this.ends[train]!]) return false;
+      }
+    }
+    return true;
+  }
+
+  /** What the tile with these halves costs when it is left in a hand. */
+  tileScore(one: number, other: number): number {
+    return one + other || this.rules.blank;
+  }
+
+  score(seat: number): number {
+    const hand = this.hands[seat]!;
+    let total = 0;
+    for (let low = 0; low <= this.set; low++) {
+      for (let highs = hand[low]! >> low; highs; highs &= highs - 1) {
+        total += this.tileScore(low, low + lowestBit(highs));
+      }
+    }
+    return total;
+  }
+}
