@@ -1,17 +1,48 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { pages } from './scripts/vite-pages.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Parlour',
+    short_name: 'Parlour',
+    description: 'Mexican Train dominoes and the Set puzzle.',
+    start_url: './',
+    scope: './',
+    display: 'standalone',
+    background_color: '#1d6446',
+    theme_color: '#2b1a10',
+    icons: [
+      { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'any maskable' },
+    ],
+  },
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+    globIgnores: ['404.html', 'sw-messages.js'],
+    importScripts: ['sw-messages.js'],
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
+
 export default defineConfig({
   root: here('src/web'),
   base: './',
-  plugins: [pages(here('src/web/pages'))],
+  plugins: [offline, pages(here('src/web/pages'))],
   worker: { format: 'es' },
   build: {
     outDir: here('dist/web'),
     emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },

@@ -2,6 +2,7 @@ import './styles/index.css';
 import { type ComponentType, render } from 'preact';
 import { currentRoute } from './shell/address.ts';
 import { LoadFailed } from './shell/lazy.tsx';
+import { keepForOffline } from './shell/offline.ts';
 import { applyPreferences } from './shell/preferences.ts';
 
 /** Each file under `pages` is a route, and loads only when it is visited. */
@@ -21,4 +22,5 @@ applyPreferences();
 // Not a top-level await: the pages import from this chunk, and would wait on it for ever.
 void loadPage(currentRoute()).then((Screen) => {
   render(<Screen />, document.getElementById('app') as HTMLElement);
+  keepForOffline();
 });

@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../test/support/chromium.ts';
+import { run } from './run.ts';
+
+function ensureChromium(): void {
+  const found = findChromium() ?? chromium.executablePath();
+  if (existsSync(found)) {
+    console.log(`Browser tests use ${found}.`);
+  } else if (process.env.PARLOUR_CHROMIUM) {
+    console.error(`PARLOUR_CHROMIUM names ${found}, but there is no such file.`);
+    process.exit(2);
+  } else if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    console.log("No Chromium was found, so Debian's is being installed.");
+    run(
+      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium',
+    );
+  } else {
+    console.log("No Chromium was found, so Playwright's is being installed.");
+    run('playwright install chromium');
+  }
+}
+
+ensureChromium();
+run('vitest run --exclude test/install.test.ts');
+run('playwright test');

@@ -1,0 +1,23 @@
+// Loaded into the generated service worker as it stands, so it is plain JavaScript.
+
+/** @returns {Promise<readonly WindowClient[]>} */
+function openPages() {
+  return self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+}
+
+// A new version drops the old one's files, so it takes over only when no other page needs them.
+self.addEventListener('message', (event) => {
+  if (event.data !== 'take-over-if-alone') return;
+  event.waitUntil(openPages().then((pages) => pages.length <= 1 && self.skipWaiting()));
+});
+
+// A "your turn" notification leads to its table, whose address is in `data.url`.
+self.addEventListener('notificationclick', (event) => {
+  const url = event.notification.data?.url ?? self.registration.scope;
+  event.notification.close();
+  event.waitUntil(
+    openPages().then(
+      (pages) => pages.find((page) => page.url === url)?.focus() ?? self.clients.openWindow(url),
+    ),
+  );
+});
