@@ -11,6 +11,8 @@ export interface ServerSetup {
   /** With `port`, these two bring a stopped server back as it was. */
   readonly dataDir?: string;
   readonly port?: number;
+  /** Another copy of the command, such as an installed one. */
+  readonly cli?: string;
 }
 
 export interface TestServer {
@@ -40,11 +42,11 @@ export function temporaryFolder(): string {
 
 /** Runs the built `parlour serve` on loopback, and resolves once it is ready. */
 export async function startServer(setup: ServerSetup = {}): Promise<TestServer> {
-  const { args = [], env, dataDir = temporaryFolder(), port = 0 } = setup;
+  const { args = [], env, dataDir = temporaryFolder(), port = 0, cli = CLI } = setup;
   const { HOST, PORT, DATABASE_URL, PUBLIC_URL, ...inherited } = process.env;
   const child = spawn(
     process.execPath,
-    [CLI, 'serve', '--port', String(port), '--data', dataDir, ...args],
+    [cli, 'serve', '--port', String(port), '--data', dataDir, ...args],
     { env: { ...inherited, ...env }, stdio: ['ignore', 'pipe', 'pipe'] },
   );
   leftovers.push(() => child.kill('SIGKILL'));

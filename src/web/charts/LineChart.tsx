@@ -53,7 +53,15 @@ function Figures({ title, xLabel, series, xs, formatX, formatY }: Formatted): JS
 }
 
 /** Only the lines stretch with the page: text and markers keep their size at any width. */
-function Plot({ title, xLabel, series, xs, formatX, formatY, ySteps }: Formatted & Props): JSX.Element {
+function Plot({
+  title,
+  xLabel,
+  series,
+  xs,
+  formatX,
+  formatY,
+  ySteps,
+}: Formatted & Props): JSX.Element {
   const ys = series.flatMap(({ points }) => points.map(({ y }) => y));
   const across = spanAxis(xs);
   const up = valueAxis(ys, ySteps);
@@ -68,7 +76,13 @@ function Plot({ title, xLabel, series, xs, formatX, formatY, ySteps }: Formatted
       </div>
       <svg aria-hidden="true">
         {up.ticks.map((tick) => (
-          <line key={tick} class="chart-grid" x2="100%" y1={`${down(tick)}%`} y2={`${down(tick)}%`} />
+          <line
+            key={tick}
+            class="chart-grid"
+            x2="100%"
+            y1={`${down(tick)}%`}
+            y2={`${down(tick)}%`}
+          />
         ))}
         {series.map(({ points }, index) => (
           <g key={index} style={lineStyle(index)}>
