@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Choice, Toggle } from '../shell/fields.tsx';
 import { type Preferences, preferences } from '../shell/preferences.ts';
+import { TrainSettings } from '../train/TrainSettings.tsx';
 
 function change(changed: Partial<Preferences>): void {
   preferences.update((before) => ({ ...before, ...changed }));
@@ -38,7 +39,7 @@ export default function Settings(): JSX.Element {
       />
       {/* set settings */}
 
-      {/* train settings */}
+      <TrainSettings />
     </div>
   );
 }

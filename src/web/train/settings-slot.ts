@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { createSlot } from '../storage/slot.ts';
+
+/** The pause before each bot move, in milliseconds. */
+export const PACES = { slow: 2200, steady: 1300, brisk: 600, instant: 0 } as const;
+
+const schema = v.object({
+  faces: v.optional(v.picklist(['pips', 'numerals']), 'pips'),
+  pace: v.optional(v.picklist(['slow', 'steady', 'brisk', 'instant']), 'steady'),
+});
+
+export type TrainSettings = v.InferOutput<typeof schema>;
+
+export const trainSettings = createSlot<TrainSettings>({
+  name: 'train-settings',
+  label: 'Mexican Train settings',
+  version: 1,
+  schema,
+  initial: v.parse(schema, {}),
+});
