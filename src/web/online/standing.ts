@@ -1,0 +1,40 @@
+import { listed } from '../../core/words.ts';
+import type { Summary } from '../../protocol/replies.ts';
+import { takesTurns } from './titles.ts';
+
+const NAMES_SHOWN = 4;
+const FINISHED_SHOWN_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** "Ann, Bo, Cy and 9 others", where a class of 35 would fill the screen. */
+export function someNames(names: readonly string[]): string {
+  if (names.length <= NAMES_SHOWN) return listed(names);
+  const shown = names.slice(0, NAMES_SHOWN - 1);
+  return listed([...shown, `${names.length - shown.length} others`]);
+}
+
+/** Where a table stands, in a few words. */
+export function standingOf(table: Summary): string {
+  const named = (seats: readonly number[]): string =>
+    someNames(seats.map((seat) => (seat === table.seat ? 'You' : (table.players[seat] ?? ''))));
+  switch (table.phase) {
+    case 'lobby':
+      return 'Not started yet';
+    case 'over':
+      return table.winners.length > 0 ? `${named(table.winners)} won` : 'Finished';
+    case 'break':
+      return table.yourTurn ? 'Ready for the next round?' : 'Between rounds';
+    case 'playing':
+      if (!takesTurns(table.game)) return 'Being played now';
+      return table.yourTurn ? 'Your turn' : `Waiting for ${named(table.waitingFor)}`;
+  }
+}
+
+/** One row a table: those waiting for you first, then the liveliest. Old results drop off. */
+export function worthListing(tables: readonly Summary[], now: number): Summary[] {
+  const urgency = (table: Summary): number =>
+    Number(table.yourTurn) - Number(table.phase === 'over');
+  return tables
+    .filter((table, index) => tables.findIndex(({ code }) => code === table.code) === index)
+    .filter((table) => table.phase !== 'over' || now - table.updatedAt < FINISHED_SHOWN_MS)
+    .sort((one, other) => urgency(other) - urgency(one) || other.updatedAt - one.updatedAt);
+}
