@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { SetSettings } from '../set/SetSettings.tsx';
 import { Choice, Toggle } from '../shell/fields.tsx';
 import { type Preferences, preferences } from '../shell/preferences.ts';
 import { TrainSettings } from '../train/TrainSettings.tsx';
@@ -37,7 +38,7 @@ export default function Settings(): JSX.Element {
         checked={lessMotion}
         onChange={(on) => change({ lessMotion: on })}
       />
-      {/* set settings */}
+      <SetSettings />
 
       <TrainSettings />
     </div>

@@ -1,0 +1,140 @@
+import './board.css';
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Card as Code, cardName } from '../../../set/card.ts';
+import { Card } from '../cards/Card.tsx';
+import { setSettings } from '../settings-slot.ts';
+import { type Grid, gridFor } from './grid.ts';
+import { askForKeyLabels, keyOf, learnKeyLabel, placeAfter } from './keys.ts';
+import { animateChange, type Laid } from './motion.ts';
+import { useSettling } from './use-settling.ts';
+import { useSize } from './use-size.ts';
+
+export interface BoardProps {
+  readonly cards: readonly Code[];
+  readonly selected: readonly Code[];
+  /** A word or two pinned to some cards, such as "Hint". */
+  readonly tagOf?: ((card: Code) => string | undefined) | undefined;
+  /** Lays the table out so that it can grow to this many cards. */
+  readonly roomFor?: number | undefined;
+  /** Someone else made the last change, so a finger may be on its way to a card that has gone. */
+  readonly guarded?: boolean | undefined;
+  /** Left out, the cards can be read but not chosen. */
+  readonly onPick?: ((card: Code) => void) | undefined;
+}
+
+const hasTyped = signal(false);
+addEventListener('keydown', () => (hasTyped.value = true), { once: true, capture: true });
+askForKeyLabels();
+
+/** Gives the keys back to the cards. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.board-grid')?.focus({ preventScroll: true });
+}
+
+function Cards(props: BoardProps & { readonly grid: Grid }): JSX.Element {
+  const { cards, selected, tagOf, guarded = false, onPick, grid } = props;
+  const ref = useRef<HTMLFieldSetElement>(null);
+  const laid = useRef<Laid | null>(null);
+  const pressed = useRef<{ place: number; card: Code | null } | null>(null);
+  const [lastFocused, setLastFocused] = useState(0);
+  const cursor = Math.min(lastFocused, cards.length - 1);
+  const isSettling = useSettling(cards, guarded);
+  const { keyLabels } = setSettings.value;
+  const showsKeys = onPick && (keyLabels === 'typing' ? hasTyped.value : keyLabels === 'always');
+  const hadFocus = ref.current?.contains(document.activeElement);
+
+  useLayoutEffect(() => {
+    const board = ref.current as HTMLElement;
+    const before = laid.current;
+    laid.current = { cards, grid };
+    if (before?.cards.join() !== cards.join()) animateChange(board.children, before, laid.current);
+    if (hadFocus && document.activeElement === document.body) board.focus();
+  });
+
+  function pickAt(place: number): void {
+    const card = cards[place];
+    if (card !== undefined && !isSettling(place)) onPick?.(card);
+  }
+
+  function onClick(event: MouseEvent, place: number): void {
+    const down = pressed.current;
+    pressed.current = null;
+    const changedMeanwhile =
+      event.detail > 0 && down?.place === place && down.card !== cards[place];
+    if (!changedMeanwhile) pickAt(place);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+    const next = placeAfter(event.key, cursor, cards.length, grid);
+    const keyed = cards.findIndex((_, place) => keyOf(place, grid).code === event.code);
+    if (next !== null) {
+      const place = event.target === ref.current ? cursor : next;
+      ref.current?.querySelectorAll('button')[place]?.focus();
+    } else if (keyed >= 0 && onPick) {
+      learnKeyLabel(event);
+      if (!event.repeat) pickAt(keyed);
+    } else return;
+    event.preventDefault();
+  }
+
+  return (
+    <fieldset
+      ref={ref}
+      class="board-grid"
+      aria-label="Cards"
+      tabIndex={-1}
+      data-typed={hasTyped.value}
+      style={{
+        '--card-width': `${grid.card.width}px`,
+        '--card-height': `${grid.card.height}px`,
+        '--corner': `${Math.max(grid.card.width, grid.card.height) * 0.06}px`,
+        gap: `${grid.gap}px`,
+        gridTemplate: `repeat(${grid.rows}, auto) / repeat(${grid.columns}, auto)`,
+        gridAutoFlow: grid.across ? 'column' : 'row',
+      }}
+      onKeyDown={onKeyDown}
+    >
+      {cards.map((card, place) => {
+        const tag = tagOf?.(card);
+        const { label } = keyOf(place, grid);
+        return (
+          // Keyed by place, so that focus stays where it is when the card there changes.
+          <button
+            key={place}
+            type="button"
+            class="board-card"
+            data-card={card}
+            data-tag={tag}
+            data-key={showsKeys ? label : undefined}
+            aria-label={tag ? `${cardName(card)}, ${tag}` : cardName(card)}
+            aria-keyshortcuts={onPick && label}
+            aria-pressed={selected.includes(card)}
+            aria-disabled={!onPick || isSettling(place)}
+            tabIndex={place === cursor ? 0 : -1}
+            onFocus={() => setLastFocused(place)}
+            onPointerDown={() =>
+              (pressed.current = { place, card: isSettling(place) ? null : card })
+            }
+            onClick={(event) => onClick(event, place)}
+          >
+            <Card card={card} upright={grid.upright} />
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** Cards on the felt, as large as the box around them allows. It only reports what is picked. */
+export function Board(props: BoardProps): JSX.Element {
+  const ref = useRef<HTMLDivElement>(null);
+  const space = useSize(ref);
+  return (
+    <div ref={ref} class="board">
+      {space && <Cards {...props} grid={gridFor(space, props.cards.length, props.roomFor)} />}
+    </div>
+  );
+}

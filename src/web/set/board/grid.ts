@@ -1,0 +1,63 @@
+import { CARD_SIZE } from '../../../set/pieces.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Cards lie in threes, as they are dealt, so that three more never disturb the rest. */
+export interface Grid {
+  /** Each three is a column, and the table grows to the right. Otherwise each is a row. */
+  readonly across: boolean;
+  readonly upright: boolean;
+  readonly columns: number;
+  readonly rows: number;
+  readonly card: Size;
+  readonly gap: number;
+}
+
+export interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
+const LONGEST_SIDE = 290;
+
+/** Cards are stood upright only where that makes them this much larger. */
+const WORTH_TURNING = 1.08;
+
+function fitted(space: Size, count: number, across: boolean, upright: boolean): Grid {
+  const threes = Math.max(1, Math.ceil(count / 3));
+  const [columns, rows] = across ? [threes, 3] : [3, threes];
+  const { width: long, height: short } = CARD_SIZE;
+  const [width, height] = upright ? [short, long] : [long, short];
+  const gap = Math.min(16, Math.max(6, Math.round(Math.min(space.width, space.height) / 44)));
+  const scale = Math.min(
+    (space.width - gap * (columns - 1)) / columns / width,
+    (space.height - gap * (rows - 1)) / rows / height,
+    LONGEST_SIDE / long,
+  );
+  const card = { width: width * scale, height: height * scale };
+  return { across, upright, columns, rows, gap, card };
+}
+
+function merit({ card, upright }: Grid): number {
+  return (card.width + card.height) / (upright ? WORTH_TURNING : 1);
+}
+
+function better(one: Grid, other: Grid): Grid {
+  return merit(other) > merit(one) ? other : one;
+}
+
+/** The largest cards that fit. The direction suits `roomFor` cards, whatever the count is now. */
+export function gridFor(space: Size, count: number, roomFor = count): Grid {
+  const best = (cards: number, across: boolean): Grid =>
+    better(fitted(space, cards, across, false), fitted(space, cards, across, true));
+  const wide = space.width > space.height;
+  return best(count, better(best(roomFor, wide), best(roomFor, !wide)).across);
+}
+
+export function cellOf(place: number, { across }: Pick<Grid, 'across'>): Cell {
+  const [three, within] = [Math.floor(place / 3), place % 3];
+  return across ? { column: three, row: within } : { column: within, row: three };
+}

@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import { METHODS } from '../../set/generate/recipe.ts';
+import { createSlot } from '../storage/slot.ts';
+import { PALETTE_NAMES } from './cards/palettes.ts';
+
+const schema = v.object({
+  palette: v.optional(v.picklist(PALETTE_NAMES), 'standard'),
+  colourMarks: v.optional(v.boolean(), false),
+  keyLabels: v.optional(v.picklist(['typing', 'always', 'never']), 'typing'),
+  method: v.optional(v.picklist(METHODS), 'uniform'),
+});
+
+export type SetPreferences = v.InferOutput<typeof schema>;
+
+export const setSettings = createSlot<SetPreferences>({
+  name: 'set-settings',
+  label: 'Set settings',
+  version: 1,
+  schema,
+  initial: v.parse(schema, {}),
+});
