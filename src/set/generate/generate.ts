@@ -1,15 +1,26 @@
 import { type Random, shuffled } from '../../core/random.ts';
-import { type Card, DECK } from '../card.ts';
+import { RefusalError } from '../../core/result.ts';
+import type { Card } from '../card.ts';
 import { difficultyOf } from '../difficulty.ts';
 import { findSets } from '../sets.ts';
+import { construct } from './construct.ts';
 import type { Recipe } from './recipe.ts';
+import { type Attempt, uniform } from './uniform.ts';
+
+/** Far more than any recipe needs: only a source of numbers that is not random runs out. */
+const TRIES = { uniform: 2_000_000, disjoint: 1000, overlapping: 1000 } as const;
 
 /** A board that meets the recipe, in table order. */
 export function dealBoard(recipe: Recipe, random: Random): Card[] {
-  for (;;) {
-    const cards = shuffled(DECK, random).slice(0, recipe.cards);
-    const sets = findSets(cards);
-    if (sets.length !== recipe.sets) continue;
-    if (!recipe.difficulty || difficultyOf(sets) === recipe.difficulty) return cards;
+  const { method, difficulty, unshuffled } = recipe;
+  const attempt: Attempt =
+    method === 'uniform' ? uniform(recipe, random) : () => construct(method, random);
+  for (let tries = 0; tries < TRIES[method]; tries++) {
+    const cards = attempt();
+    if (cards && (!difficulty || difficultyOf(findSets(cards)) === difficulty)) {
+      return unshuffled ? cards : shuffled(cards, random);
+    }
   }
+  const message = `No board turned up in ${TRIES[method]} tries: the shuffle is not random.`;
+  throw new RefusalError({ code: 'out-of-tries', message });
 }

@@ -42,14 +42,13 @@ export function possibleSetCounts(cards: number): number[] {
 export function possibleDifficulties(cards: number, sets: number): Difficulty[] {
   if (sets === 0) return [];
   // A lone set scores a whole number, and the sets of a plane average 1.5, 2.25 or 3.
-  const isPlane = (sets === 8 && cards <= 9) || (sets === 12 && cards <= 11);
+  const isPlane = (sets === 8 && cards <= 10) || (sets === 12 && cards <= 11);
   return DIFFICULTIES.filter((grade) => grade !== 'medium' || !(sets === 1 || isPlane));
 }
 
 /** Fills in the defaults, and refuses at once what no board could meet. */
 export function recipeFor(options: BoardOptions): Result<Recipe> {
-  const { cards = STANDARD.cards, difficulty, unshuffled = false } = options;
-  const { sets = cards === SMALL.cards ? SMALL.sets : STANDARD.sets } = options;
+  const { cards = STANDARD.cards, sets = STANDARD.sets, difficulty, unshuffled = false } = options;
   const { method = unshuffled ? 'disjoint' : 'uniform' } = options;
   const counts = possibleSetCounts(cards);
   if (counts.length === 0) {
