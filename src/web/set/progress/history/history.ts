@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { randomText, seededRandom } from '../../../../core/random.ts';
+import { wholeNumber } from '../../../../core/schema.ts';
+import { type Mode, modeName, modeSchema } from './mode.ts';
+import { dateSchema, type GameResult, resultSchema } from './result.ts';
+import { fullerWeeks, weekSchema, withGames } from './weeks.ts';
+
+const bestSchema = v.object({ mode: modeSchema, ms: wholeNumber(0), at: dateSchema });
+
+const entrySchema = v.object({
+  ...resultSchema.entries,
+  /** The mode's best time when this game ended. */
+  toBeat: v.nullable(wholeNumber(0)),
+});
+
+export const historySchema = v.object({
+  /** Oldest first. */
+  recent: v.array(entrySchema),
+  bests: v.array(bestSchema),
+  weeks: v.array(weekSchema),
+  /** Digests of the ids and boards of games, kept long after the games have left `recent`. */
+  known: v.array(v.string()),
+});
+
+export type Best = v.InferOutput<typeof bestSchema>;
+export type Entry = v.InferOutput<typeof entrySchema>;
+export type History = v.InferOutput<typeof historySchema>;
+
+export const NO_HISTORY: History = { recent: [], bests: [], weeks: [], known: [] };
+export const MOST_RECENT = 200;
+export const MOST_KNOWN = 6000;
+
+function digest(text: string): string {
+  return randomText(8, seededRandom(text));
+}
+
+export function bestIn({ bests }: History, mode: Mode): Best | undefined {
+  return bests.find((best) => modeName(best.mode) === modeName(mode));
+}
+
+/** The quickest of each mode. The earlier of two equal times stands. */
+function quickest(times: readonly Best[]): Best[] {
+  const slowestFirst = times.toSorted((one, other) => other.ms - one.ms || other.at - one.at);
+  const byMode = new Map(
+    slowestFirst.map(({ mode, ms, at }) => [modeName(mode), { mode, ms, at }]),
+  );
+  return [...byMode.values()];
+}
+
+function isNew({ known, recent }: History, { id }: GameResult): boolean {
+  return !known.includes(digest(id)) && !recent.some((entry) => entry.id === id);
+}
+
+/** Adds a game once, however often it is offered. A board that was played before is marked. */
+export function withResult(history: History, result: GameResult): History {
+  if (!isNew(history, result)) return history;
+  const boards = result.board === null ? [] : [digest(result.board)];
+  const isSeen = boards.some((board) => history.known.includes(board));
+  const entry: Entry = {
+    ...result,
+    ...(isSeen && { mark: result.mark ?? 'seen', choices: [] }),
+    toBeat: bestIn(history, result.mode)?.ms ?? null,
+  };
+  return {
+    recent: [...history.recent, entry].slice(-MOST_RECENT),
+    bests: entry.mark ? history.bests : quickest([...history.bests, entry]),
+    weeks: withGames(history.weeks, [entry]),
+    known: [...history.known, digest(result.id), ...boards].slice(-MOST_KNOWN),
+  };
+}
+
+/** Joins two devices' histories. Importing the same file again changes nothing. */
+export function mergeHistories(here: History, imported: History): History {
+  const onlyThere = imported.recent.filter((entry) => isNew(here, entry));
+  const onlyHere = here.recent.filter((entry) => isNew(imported, entry));
+  const knownHere = new Set(here.known);
+  return {
+    recent: [...here.recent, ...onlyThere].sort((a, b) => a.at - b.at).slice(-MOST_RECENT),
+    bests: quickest([...here.bests, ...imported.bests]),
+    weeks: fullerWeeks(withGames(here.weeks, onlyThere), withGames(imported.weeks, onlyHere)),
+    known: [...imported.known.filter((each) => !knownHere.has(each)), ...here.known].slice(
+      -MOST_KNOWN,
+    ),
+  };
+}

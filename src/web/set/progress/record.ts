@@ -1,0 +1,24 @@
+import type { ClassicTypes } from '../../../set/classic/types.ts';
+import type { PuzzleTypes } from '../../../set/puzzle/types.ts';
+import type { TableLink } from '../../play/link.ts';
+import { withResult } from './history/history.ts';
+import { setHistory } from './history/history-slot.ts';
+import { resultOf } from './history/result.ts';
+import { type Verdict, verdictOn } from './history/verdict.ts';
+
+export type SetLink = TableLink<PuzzleTypes> | TableLink<ClassicTypes>;
+
+/**
+ * Keeps a finished game in this device's statistics. Calling it again gives the same verdict and
+ * stores nothing. There is none for someone who is watching or still playing.
+ */
+export function recordGame(link: SetLink, { daily = false } = {}): Verdict | null {
+  const { id, config } = link;
+  const difficulty = 'difficulty' in config ? config.difficulty : undefined;
+  const result = resultOf(link.snapshot.peek(), { id, at: Date.now(), daily, difficulty });
+  if (!result) return null;
+  const history = withResult(setHistory.value, result);
+  if (history !== setHistory.value) setHistory.set(history);
+  const entry = history.recent.find((each) => each.id === id);
+  return entry ? verdictOn(entry) : null;
+}
