@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { type Board, type TrainId, trainOf } from '../../../train/board.ts';
+import type { Cast } from '../../../train/sentences.ts';
+import { Domino } from '../art/Domino.tsx';
+import { Locomotive } from '../art/Locomotive.tsx';
+import type { Box } from './layout.ts';
+
+interface Props {
+  readonly board: Board;
+  readonly id: TrainId;
+  readonly cast: Cast;
+  readonly box: Box;
+  readonly toMove: boolean;
+  readonly away: boolean;
+}
+
+/** Whose train it is, how many tiles they hold, and their marker. The open end says it aloud. */
+export function Plate({ board, id, cast, box, toMove, away }: Props): JSX.Element {
+  const style = {
+    left: `${box.x}px`,
+    top: `${box.y}px`,
+    width: `${box.width}px`,
+    height: `${box.height}px`,
+  };
+  if (id === 'mexican') {
+    return (
+      <div class="plate mexican" style={style} aria-hidden="true">
+        <span class="plate-name">Mexican</span>
+        <span class="plate-facts">
+          train <Locomotive colour="#26262b" />
+        </span>
+      </div>
+    );
+  }
+  return (
+    <div class="plate" style={style} aria-hidden="true" data-to-move={toMove} data-away={away}>
+      <span class="plate-name">{id === cast.you ? 'You' : cast.names[id]}</span>
+      <span class="plate-facts">
+        <span class="plate-hand">
+          <Domino tile={null} upright />
+          {board.handSizes[id]}
+        </span>
+        {away && <span class="plate-away">away</span>}
+        {trainOf(board, id).marked && <Locomotive />}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { type Board, type TrainId, trainIds, trainOf } from '../../../train/board.ts';
+import { type Cast, endPhrase } from '../../../train/sentences.ts';
+import { isDouble, tileIndex } from '../../../train/tile.ts';
+import { Dialog } from '../../shell/Dialog.tsx';
+import { Domino } from '../art/Domino.tsx';
+
+interface Props {
+  readonly board: Board;
+  readonly cast: Cast;
+  readonly first: TrainId;
+  readonly onClose: () => void;
+}
+
+/** Every tile of every train, with nothing folded away. */
+export default function WholeTrains({ board, cast, first, onClose }: Props): JSX.Element {
+  return (
+    <Dialog title="The trains in full" wide onClose={onClose}>
+      <div class="stack">
+        {[...new Set([first, ...trainIds(board)])].map((id) => (
+          <section key={id}>
+            <h3>{endPhrase(board, id, cast)}</h3>
+            <div class="trains-whole">
+              {trainOf(board, id).tiles.map((tile) => (
+                <Domino key={tileIndex(tile)} tile={tile} upright={isDouble(tile)} />
+              ))}
+            </div>
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,124 @@
+import { range } from '../../../core/list.ts';
+import type { Point } from '../../../train/scatter/collision.ts';
+import type { Size } from '../use-size.ts';
+import { END, FOLD } from './fold.ts';
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The straight line that one train lies along. */
+export interface Track {
+  readonly from: Point;
+  /** Degrees clockwise from pointing right. */
+  readonly angle: number;
+  readonly length: number;
+  /** Its owner's name plate. */
+  readonly plate: Box;
+}
+
+export interface Layout {
+  readonly kind: 'hub' | 'lanes' | 'grid';
+  /** A tile's short side. */
+  readonly half: number;
+  /** The viewer's first, then in playing order, and the Mexican train last. */
+  readonly tracks: readonly Track[];
+}
+
+const MARGIN = 6;
+const RADIANS = Math.PI / 180;
+const SMALLEST_HALF = 22;
+
+/** Plates grow with the text, but only so far: they must leave room for the trains. */
+export function plateScale(text: number): number {
+  return Math.min(text, 1.4);
+}
+
+export function pointOn({ from, angle }: Pick<Track, 'from' | 'angle'>, distance: number): Point {
+  return {
+    x: from.x + Math.cos(angle * RADIANS) * distance,
+    y: from.y + Math.sin(angle * RADIANS) * distance,
+  };
+}
+
+/** Spokes to one side of the hub. On a wide table they lean toward the corners, to be long. */
+function fan(count: number, { width, height }: Size): number[] {
+  if (count === 1) return [0];
+  const even = 90 - 90 / count;
+  const corner = Math.atan2(height - 60, width - 160) / RADIANS;
+  const widest = height > width * 0.8 ? even : Math.min(even, Math.max(corner, (count - 1) * 11.5));
+  return range(count).map((index) => widest * ((2 * index) / (count - 1) - 1));
+}
+
+function hubLayout(size: Size, count: number): Layout | null {
+  const centre = { x: size.width / 2, y: size.height / 2 };
+  const width = 136 * plateScale(size.text);
+  const height = 54 * plateScale(size.text);
+  const left = fan(Math.ceil(count / 2), size);
+  const angles = [...left.map((angle) => angle + 180), ...fan(count - left.length, size)];
+  const spokes = angles.map((angle) => {
+    const toEdge = (x: number, y: number): number =>
+      Math.min(x / Math.abs(Math.cos(angle * RADIANS)), y / Math.abs(Math.sin(angle * RADIANS)));
+    const plateAt = toEdge(centre.x - width / 2 - 2 * MARGIN, centre.y - height / 2 - 2 * MARGIN);
+    const { x, y } = pointOn({ from: centre, angle }, plateAt);
+    const plate = { x: x - width / 2, y: y - height / 2, width, height };
+    return { angle, plate, reach: plateAt - toEdge(width / 2 + END / 2, height / 2 + END / 2) };
+  });
+  const reach = Math.min(...spokes.map((spoke) => spoke.reach));
+  const half = Math.round(Math.max(28, Math.min(42, reach / 12)));
+  // Neighbouring trains start far enough out to clear each other's crosswise doubles.
+  const between = ((left[1] ?? 90) - (left[0] ?? 0)) * RADIANS;
+  const inner = Math.max(1.7 * half, (1.6 * half) / between);
+  if (reach - inner < END / 2 + FOLD + 2 * half + 8) return null;
+  const tracks = spokes.map(({ angle, plate, reach }) => ({
+    from: pointOn({ from: centre, angle }, inner),
+    angle,
+    length: reach - inner + END / 2,
+    plate,
+  }));
+  return { kind: 'hub', half, tracks };
+}
+
+function shortestRow(text: number): number {
+  return Math.max(END, 44 * plateScale(text));
+}
+
+function mostColumns({ width, text }: Size): number {
+  return Math.max(1, Math.floor((width - MARGIN) / (END + 62 * plateScale(text) + MARGIN)));
+}
+
+/** The height below which even a grid of open ends does not fit. */
+export function leastHeight(size: Size, count: number): number {
+  return Math.ceil(Math.ceil(count / mostColumns(size)) * shortestRow(size.text));
+}
+
+/** Lanes in as few columns as fit. Where they get too short for a tile, that is the grid. */
+function laneLayout(size: Size, count: number): Layout {
+  const mostRows = Math.max(1, Math.floor(size.height / shortestRow(size.text)));
+  const columns = Math.min(Math.ceil(count / mostRows), mostColumns(size));
+  const rows = Math.ceil(count / columns);
+  const row = Math.max(shortestRow(size.text), Math.min(size.height / rows, 84));
+  const top = Math.max(0, (size.height - rows * row) / 2);
+  const cell = (size.width - MARGIN) / columns - MARGIN;
+  const usualPlate = (cell > 480 ? 124 : cell > 240 ? 86 : 72) * plateScale(size.text);
+  const showsTiles = cell - usualPlate >= END + 2 * SMALLEST_HALF + 4;
+  const width = showsTiles ? usualPlate : cell - END;
+  const height = Math.min(row - 4, 52 * plateScale(size.text));
+  const length = cell - width;
+  const tracks = range(count).map((index) => {
+    const x = MARGIN + Math.floor(index / rows) * (cell + MARGIN);
+    const y = top + ((index % rows) + 0.5) * row;
+    const plate = { x, y: y - height / 2, width, height };
+    return { from: { x: x + width, y }, angle: 0, length, plate };
+  });
+  const half = Math.max(SMALLEST_HALF, Math.floor(Math.min(row / 2 - 1, (length - END) / 7.5)));
+  return { kind: showsTiles ? 'lanes' : 'grid', half, tracks };
+}
+
+/** Where `count` trains lie on a table of this size, with every open end in sight. */
+export function layoutTrains(size: Size, count: number): Layout {
+  return (
+    (size.width >= 700 && size.height >= 320 && hubLayout(size, count)) || laneLayout(size, count)
+  );
+}

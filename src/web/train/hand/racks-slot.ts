@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { tileSchema } from '../../../train/schemas.ts';
+import { createSlot } from '../../storage/slot.ts';
+
+/** Enough for ten people on one device, and several tables online. */
+const MOST_RACKS = 30;
+
+const rackSchema = v.object({
+  /** The table and the seat. */
+  owner: v.string(),
+  round: v.number(),
+  order: v.array(v.union([tileSchema, v.literal('gap')])),
+  /** The tiles of an opening that has not been confirmed. */
+  draft: v.array(tileSchema),
+});
+
+export type Rack = v.InferOutput<typeof rackSchema>;
+
+/** What players have done with their hands in private. None of it leaves this device. */
+export const trainRacks = createSlot<readonly Rack[]>({
+  name: 'train-racks',
+  label: 'arrangement of dominoes',
+  version: 1,
+  schema: v.array(rackSchema),
+  initial: [],
+});
+
+export function rackOf(owner: string, round: number): Rack {
+  const kept = trainRacks.value.find((rack) => rack.owner === owner && rack.round === round);
+  return kept ?? { owner, round, order: [], draft: [] };
+}
+
+export function keepRack(rack: Rack): void {
+  trainRacks.update((racks) =>
+    [rack, ...racks.filter(({ owner }) => owner !== rack.owner)].slice(0, MOST_RACKS),
+  );
+}
