@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { RefusalError } from '../core/result.ts';
 import { EXIT_BAD_INPUT } from './output.ts';
 import { addServeCommand } from './serve.ts';
+import { addSetCommands } from './set.ts';
 import { addTrainCommands } from './train.ts';
 
 function packageVersion(): string {
@@ -32,7 +33,7 @@ const program = new Command('parlour')
 
 addServeCommand(program);
 
-// set commands
+addSetCommands(program);
 
 addTrainCommands(program);
 

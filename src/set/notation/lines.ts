@@ -1,0 +1,100 @@
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { linesOf } from '../../core/text.ts';
+import { quoted } from '../../core/words.ts';
+import type { Card } from '../card.ts';
+import { cardsInCodes } from './codes.ts';
+import { type Columns, headerIn, wantedCells } from './columns.ts';
+import { letterCodeIn, type Token, tokensOf, withoutLabels } from './tokens.ts';
+import { cardsInWords, hasListNumber } from './words.ts';
+
+/** A piece of the input that may hold cards. */
+export interface Line {
+  /** "Line 3". */
+  readonly place: string;
+  /** As it was written, less any columns that are not about cards. */
+  readonly whole: string;
+  /** Without its labels and list marks. */
+  readonly text: string;
+  /** Without fillers. */
+  readonly tokens: readonly Token[];
+}
+
+/** Comments, a spreadsheet's total, and the answers that `parlour set` prints below a board. */
+const ASIDE = /^\W{0,9}(total\b|(\d+|no) sets?\W*$|cards \d+, \d+ and \d+:)|^(#(?!\s?\d)|\/\/)/i;
+
+const DATE_OR_TIME =
+  /\b(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?:\d\d(:\d\d)?)\b/g;
+
+export function lineAt(place: string, written: string): Line {
+  const whole = written
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+  const text = withoutLabels(whole);
+  return { place, whole, text, tokens: tokensOf(text).filter(({ type }) => type !== 'filler') };
+}
+
+function attributesIn({ tokens }: Line): Set<string> {
+  return new Set(tokens.flatMap(({ meaning }) => (meaning ? [meaning.attribute] : [])));
+}
+
+/** A line with a slip in it must be refused, not passed over as a title. */
+function looksLikeWords(line: Line): boolean {
+  const attributes = attributesIn(line);
+  const isCardSized = line.tokens.length <= 4 || attributes.has('shape');
+  return attributes.size > 2 || (attributes.size === 2 && isCardSized);
+}
+
+function looksLikeCodes({ whole, text }: Line): boolean {
+  const items = text.replace(DATE_OR_TIME, '').match(/[\p{L}\d]+/gu) ?? [];
+  const numbers = items.filter((item) => /^\d/.test(item)).length;
+  if (whole.search(DATE_OR_TIME) >= 0 && numbers < 3) return false;
+  // "Cards: 12" is a title, where "Card 1: 12" and "Cards: 12 40 7" are cards.
+  const isLoneFigure = numbers === 1 && /^\D+:/.test(whole);
+  return !isLoneFigure && numbers > items.length - numbers;
+}
+
+/** The lines of a text from its first card on, without headers, comments and other columns. */
+export function cardLines(text: string): Line[] {
+  let lines: Line[] = [];
+  let columns: Columns | null = null;
+  for (const [index, written] of linesOf(text).entries()) {
+    if (!/[\p{L}\p{N}]/u.test(written)) continue;
+    const header = headerIn(written);
+    if (header && !columns) lines = lines.filter((line) => attributesIn(line).size > 2);
+    if (header) columns = header;
+    if (header || ASIDE.test(written.trim())) continue;
+    lines.push(lineAt(`Line ${index + 1}`, columns ? wantedCells(written, columns) : written));
+  }
+  if (columns) return lines;
+  const isInWords = lines.some(looksLikeWords);
+  const isTitle = (line: Line): boolean => {
+    if (looksLikeWords(line) || letterCodeIn(line.text)) return false;
+    const isAllKnown = line.tokens.every(({ type }) => type !== 'unknown');
+    if (isAllKnown && line.tokens.some(({ type }) => type === 'word')) return false;
+    return !looksLikeCodes(line) || (isInWords && /\p{L}/u.test(line.whole));
+  };
+  const first = lines.findIndex((line) => !isTitle(line));
+  return lines.slice(Math.max(0, first));
+}
+
+/** Gives the way to read each of these lines: a board is all in codes or all in words. */
+export function readerFor(lines: readonly Line[]): (line: Line) => Result<Card[]> {
+  const described = lines.filter(({ tokens }) => tokens.some(({ type }) => type === 'word'));
+  const numbered = described.filter(({ tokens }) => hasListNumber(tokens));
+  const isNumbered = numbered.length > described.length / 2;
+  return ({ whole, text, tokens }) => {
+    const letterCode = letterCodeIn(text);
+    if (letterCode) {
+      const cause = 'is a letter code, and S can mean solid, striped or squiggle';
+      const remedy = 'Write words, such as "two red solid ovals"';
+      return refuse('letter-code', `${quoted(letterCode)} ${cause}. ${remedy}.`);
+    }
+    if (described.length === 0) return cardsInCodes(whole.includes(':') ? text : whole);
+    if (tokens.some(({ type }) => type !== 'numeral')) return cardsInWords(tokens, isNumbered);
+    // "Row 2" and the like head a group of cards.
+    if (tokens.length === 0 || /\p{L}/u.test(text)) return ok([]);
+    const remedy = 'Write every card in words, or every card as a code';
+    return refuse('missing-attribute', `${quoted(text)} has no shape, colour or fill. ${remedy}.`);
+  };
+}

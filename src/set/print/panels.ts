@@ -1,0 +1,70 @@
+import { at, range } from '../../core/list.ts';
+import { counted } from '../../core/words.ts';
+import type { Card } from '../card.ts';
+import { difficultyOf } from '../difficulty.ts';
+import { findSets } from '../sets.ts';
+import { setsByPlace } from '../solution.ts';
+import { CARD_CELL, printedCard } from './card-art.ts';
+import { type Box, element, inGrid, placed, text } from './svg.ts';
+
+/** A board and its number on the worksheet. Lengths in this file are millimetres. */
+export interface Puzzle {
+  readonly cards: readonly Card[];
+  readonly number: number;
+}
+
+const HEADING = 7;
+const LARGEST_CARD_SCALE = 0.28;
+const ANSWER_ROW = { width: 38, height: 13 };
+
+function heading(words: string, { x, y }: Box): string {
+  return text(words, { x, y: y + 4, 'font-size': 4, 'font-weight': 'bold' });
+}
+
+/** Three boxes, for the numbers of a set's cards. */
+function answerBoxes(): string {
+  const box = { y: 2, width: 10, height: 10, fill: 'none', stroke: '#000', 'stroke-width': 0.25 };
+  return range(3)
+    .map((index) => element('rect', { x: 4 + 10 * index, ...box }))
+    .join('');
+}
+
+export function puzzlePanel({ cards, number }: Puzzle, box: Box): string {
+  const sets = findSets(cards);
+  const task =
+    sets.length === 0
+      ? 'Is there a set?'
+      : `Find ${counted(sets.length, 'set')} (likely ${difficultyOf(sets)}).`;
+  const answersHeight = Math.min(box.height * 0.2, 2 * ANSWER_ROW.height + 4);
+  const table = { ...box, y: box.y + HEADING, height: box.height - HEADING - answersHeight };
+  const answers = { ...box, y: table.y + table.height, height: answersHeight };
+  const drawn = cards.map((card, index) => printedCard(card, index + 1));
+  return (
+    heading(`Puzzle ${number}. ${task}`, box) +
+    inGrid(drawn, CARD_CELL, table, LARGEST_CARD_SCALE) +
+    inGrid(sets.map(answerBoxes), ANSWER_ROW, answers, 1)
+  );
+}
+
+/** Every set of a puzzle, drawn. */
+export function answerPanel({ cards, number }: Puzzle, box: Box): string {
+  const rows = setsByPlace(cards).map((places) =>
+    places
+      .map((place, index) =>
+        placed(40 + index * CARD_CELL.width, 15, 1, printedCard(at(cards, place - 1), place)),
+      )
+      .join(''),
+  );
+  const row = { width: 3 * CARD_CELL.width + 80, height: CARD_CELL.height + 30 };
+  const below = { ...box, y: box.y + HEADING, height: box.height - HEADING };
+  return (
+    heading(`Puzzle ${number} has ${counted(rows.length, 'set')}.`, box) +
+    inGrid(rows, row, below, LARGEST_CARD_SCALE / 2)
+  );
+}
+
+/** "Puzzle 1: 1-2-3, 4-7-9". */
+export function answerLine({ cards, number }: Puzzle): string {
+  const sets = setsByPlace(cards).map((places) => places.join('-'));
+  return `Puzzle ${number}: ${sets.join(', ') || 'no set'}`;
+}

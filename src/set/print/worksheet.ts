@@ -1,0 +1,130 @@
+import { range } from '../../core/list.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import type { Card } from '../card.ts';
+import { checkPuzzleSize } from '../puzzle/board.ts';
+import { pieceDefinitions } from './card-art.ts';
+import { answerLine, answerPanel, type Puzzle, puzzlePanel } from './panels.ts';
+import { type Box, element, type Size, text } from './svg.ts';
+
+export const PAPERS = ['a4', 'letter'] as const;
+export const PER_PAGE = [1, 2, 4, 6] as const;
+/** The key goes upside down at the foot of each page, on pages of its own, or nowhere. */
+export const KEY_PLACES = ['foot', 'pages', 'none'] as const;
+export const TITLE_LIMIT = 40;
+
+export interface WorksheetOptions {
+  readonly paper?: (typeof PAPERS)[number] | undefined;
+  readonly perPage?: (typeof PER_PAGE)[number] | undefined;
+  readonly key?: (typeof KEY_PLACES)[number] | undefined;
+  readonly blackAndWhite?: boolean | undefined;
+  readonly title?: string | undefined;
+}
+
+type Settings = { readonly [Name in keyof WorksheetOptions]-?: WorksheetOptions[Name] & {} };
+
+/** In millimetres, as is every length here. */
+const PAPER_SIZES = { a4: { width: 210, height: 297 }, letter: { width: 215.9, height: 279.4 } };
+const MARGIN = 13;
+const HEADER = 18;
+const GUTTER = 6;
+const KEY_LINE = 3.8;
+
+const RULE =
+  'In a set of three cards, each of number, shape, colour and fill is all the same or all different.';
+
+/** The part of a page that each puzzle takes. */
+function panelBox(paper: Size, perPage: number, index: number, foot: number): Box {
+  const columns = perPage > 2 ? 2 : 1;
+  const width = (paper.width - 2 * MARGIN + GUTTER) / columns;
+  const height = (paper.height - 2 * MARGIN - HEADER - foot + GUTTER) / (perPage / columns);
+  return {
+    x: MARGIN + (index % columns) * width,
+    y: MARGIN + HEADER + Math.floor(index / columns) * height,
+    width: width - GUTTER,
+    height: height - GUTTER,
+  };
+}
+
+function page(settings: Settings, corner: string, note: string, body: string[]): string {
+  const { width, height } = PAPER_SIZES[settings.paper];
+  const { title } = settings;
+  return element(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      'xmlns:xlink': 'http://www.w3.org/1999/xlink',
+      width: `${width}mm`,
+      height: `${height}mm`,
+      viewBox: `0 0 ${width} ${height}`,
+      'font-family': 'Helvetica, Arial, sans-serif',
+    },
+    pieceDefinitions(settings.blackAndWhite),
+    element('rect', { width, height, fill: '#fff' }),
+    text(title, {
+      x: MARGIN,
+      y: MARGIN + 6,
+      'font-size': Math.min(7, 180 / title.length),
+      'font-family': 'Georgia, serif',
+      'font-weight': 'bold',
+    }),
+    text(corner, { x: width - MARGIN, y: MARGIN + 6, 'font-size': 4, 'text-anchor': 'end' }),
+    text(note, { x: MARGIN, y: MARGIN + 13, 'font-size': 3.6 }),
+    ...body,
+  );
+}
+
+function footKey({ width, height }: Size, puzzles: readonly Puzzle[], foot: number): string {
+  const fold = `M${MARGIN} ${(height - MARGIN - foot + 4).toFixed(1)}H${width - MARGIN}`;
+  const lines = ['Answers. Fold under, or cut off.', ...puzzles.map(answerLine)].map((line, row) =>
+    text(line, { x: MARGIN, y: MARGIN + row * KEY_LINE + 2, 'font-size': 2.9 }),
+  );
+  return (
+    element('path', { d: fold, stroke: '#000', 'stroke-width': 0.2, 'stroke-dasharray': '2 1.5' }) +
+    element('g', { transform: `rotate(180 ${width / 2} ${height / 2})` }, ...lines)
+  );
+}
+
+function puzzlePage(settings: Settings, puzzles: readonly Puzzle[]): string {
+  const paper = PAPER_SIZES[settings.paper];
+  const foot = settings.key === 'foot' ? 6 + (puzzles.length + 1) * KEY_LINE : 0;
+  return page(settings, `Name ${'_'.repeat(22)}`, RULE, [
+    ...puzzles.map((puzzle, index) =>
+      puzzlePanel(puzzle, panelBox(paper, settings.perPage, index, foot)),
+    ),
+    foot > 0 ? footKey(paper, puzzles, foot) : '',
+  ]);
+}
+
+function keyPage(settings: Settings, puzzles: readonly Puzzle[]): string {
+  const panels = puzzles.map((puzzle, index) =>
+    answerPanel(puzzle, panelBox(PAPER_SIZES[settings.paper], settings.perPage, index, 0)),
+  );
+  return page(settings, 'Answers', 'Each card has the number that it has in the puzzle.', panels);
+}
+
+/** One SVG document for each page: the puzzles first, then any pages of answers. */
+export function worksheet(
+  boards: readonly (readonly Card[])[],
+  options: WorksheetOptions = {},
+): Result<string[]> {
+  const { paper = 'a4', perPage = 1, key = 'foot', blackAndWhite = false } = options;
+  const title = options.title?.trim() || 'Set puzzle';
+  if (!PAPERS.includes(paper) || !PER_PAGE.includes(perPage) || !KEY_PLACES.includes(key)) {
+    const choices = `paper ${PAPERS.join('|')}, perPage ${PER_PAGE.join('|')}`;
+    return refuse('bad-option', `A worksheet takes ${choices} and key ${KEY_PLACES.join('|')}.`);
+  }
+  if ([...title].length > TITLE_LIMIT) {
+    return refuse('long-title', `A title has at most ${TITLE_LIMIT} characters.`);
+  }
+  const misfit = boards.map(checkPuzzleSize).find((sized) => !sized.ok);
+  if (misfit) return misfit;
+  const settings = { paper, perPage, key, blackAndWhite, title };
+  const puzzles = boards.map((cards, index) => ({ cards, number: index + 1 }));
+  const groups = range(Math.ceil(puzzles.length / perPage)).map((index) =>
+    puzzles.slice(index * perPage, (index + 1) * perPage),
+  );
+  return ok([
+    ...groups.map((group) => puzzlePage(settings, group)),
+    ...(key === 'pages' ? groups.map((group) => keyPage(settings, group)) : []),
+  ]);
+}
