@@ -14,6 +14,7 @@ const NAMES = 'zero one two three four five six seven eight nine ten eleven twel
 const NUMBER_WORD = new RegExp(`\\b(?:${NAMES.join('|')}|blank)\\b`, 'gi');
 const LIST_MARK = /^\s*(?:[-*+•·]\s|\(?\d{1,3}[.)](?=\s+\S)|\d{1,3}:(?=\s+\W?\d+\S\d))/;
 const STRAY = /[^\d\s\-|:/\\,;.()[\]{}<>"'`*•·&+=→]/;
+const FRACTION_OR_NEGATIVE = /\d\.\d|^[(['"]*-\d/;
 const MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b/i;
 
 /** One spelling for each kind of dash, quote, space and number. */
@@ -25,6 +26,7 @@ export function tidied(line: string): string {
     .replace(/[\p{Pi}\p{Pf}„]/gu, '"')
     .replace(/[│¦]/g, '|')
     .replace(NUMBER_WORD, (word) => String(Math.max(0, NAMES.indexOf(word.toLowerCase()))))
+    .replace(/\b\d\.\d{1,20}e\+\d\d?\b/gi, (number) => String(Number(number)))
     .replace(/(?<=\d)\.0+(?!\d)/g, '');
 }
 
@@ -68,7 +70,6 @@ function pairUp(run: readonly Half[]): Written[] {
   const [first, second] = [at(run, 0), run[1]];
   const text = (): string =>
     quoted(run.map(({ gap, digits }, index) => (index ? gap : '') + digits).join(''));
-  if (/(?:^|[^-])-$/.test(first.gap)) return [{ problem: `"-${first.digits}" is half a tile` }];
   if (!second) return [{ problem: `${text()} is half a tile` }];
   const loosest = run.slice(1).reduce((least, { gap }) => Math.min(least, grip(gap)), Infinity);
   if (run.length === 2 && loosest > 0) {
@@ -100,7 +101,7 @@ function pairsIn(text: string): Written[] {
 export function readLine(line: string): Written[] {
   const words = withoutWords(line).split(/(?<=[\s,;])/);
   const last = words.findLastIndex((word) => /\d/.test(word));
-  const stray = words.findIndex((word) => STRAY.test(word) || /\d\.\d/.test(word));
+  const stray = words.findIndex((word) => STRAY.test(word) || FRACTION_OR_NEGATIVE.test(word));
   const upTo = (index: number): Written[] => pairsIn(words.slice(0, index).join(''));
   const bare = (index: number): string => at(words, index).replace(/[\s,;]$/, '');
   if (stray >= 0) {

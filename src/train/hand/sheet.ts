@@ -3,7 +3,8 @@ import { readLine, tidied, type Written, withoutWords } from './line.ts';
 
 export type Placed = Written & { readonly line?: number };
 
-const COMMENT = /(?:^|\s)(?:#|\/\/).*/;
+/** A spreadsheet's "#REF!" is no comment, and nor is a column headed "#". */
+const COMMENT = /(?:^|\s)(?:#(?![A-Z/]{3}|[\t,;])|\/\/).*/;
 const LABEL = /^[\s"]*\p{L}[\p{L}\d '’]{0,40}[:=](?=\s|\[)/u;
 const DATE_OR_TIME =
   /\d{4}([-/.])\d\d?\1\d\d?(?:[ T]\d\d?:\d\d(?::\d\d)?)?|\d\d?([-/.])\d\d?\2\d{4}/g;
@@ -15,10 +16,10 @@ const TILE_COLUMN = /^(?:tile|domino|bone)(?:e?s)?$/;
 
 /** Words with nothing among them that could be a tile, whole or spoilt: a title or a header. */
 function isHeading(line: string): boolean {
-  const text = line.replace(DATE_OR_TIME, '').replace(/double-(?=\d)/gi, '');
+  const text = line.replace(DATE_OR_TIME, '').replace(/double-(?=\d)/gi, 'double ');
   return (
     /\p{L}/u.test(withoutWords(line)) &&
-    !/\d ?[-|:/] ?\d|\d[-|:/]\p{L}|\p{L}[-|/]\d/u.test(text) &&
+    !/\d ?[-|:/] ?\d|\d,\d|\d\]|\d[-|:/]\p{L}|\p{L}[-|/]\d/u.test(text) &&
     !text.split(CELL_BREAK).some((cell) => /^[\s"]*\d[\d ]*"?\s*$/.test(cell.slice(0, 20)))
   );
 }

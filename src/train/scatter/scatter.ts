@@ -49,7 +49,7 @@ function throwBones(count: number, { width, height }: Area, random: Random): Pos
 }
 
 /** The last resort, which cannot fail: tidy rows. */
-function inRows(count: number, aspect: number): Scatter {
+export function inRows(count: number, aspect: number): Scatter {
   const width = TILE_WIDTH + 2 * GAP;
   const height = TILE_HEIGHT + 2 * GAP;
   const wished = Math.round(Math.sqrt((count * aspect * height) / width));
