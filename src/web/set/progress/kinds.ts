@@ -1,5 +1,5 @@
 import { range } from '../../../core/list.ts';
-import { ATTRIBUTES, type Card } from '../../../set/card.ts';
+import { ATTRIBUTES, type Card, cardWith } from '../../../set/card.ts';
 import { type Kind, kindOf, type Triple } from '../../../set/sets.ts';
 
 /** One hexadecimal digit, with a bit for each attribute that differs. Saves hold these. */
@@ -15,4 +15,9 @@ export const KINDS: readonly Kind[] = range(15)
 /** An Ultra set is two pairs, and has no one kind. */
 export function kindOfSet(cards: readonly Card[]): Kind | null {
   return cards.length === 3 ? kindOf(cards as Triple) : null;
+}
+
+/** One set of this kind, to show what is meant. */
+export function exampleOf(kind: Kind): Card[] {
+  return range(3).map((place) => cardWith((name) => (kind.includes(name) ? place : 1)));
 }

@@ -1,0 +1,45 @@
+import './review.css';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Audience, nameOf } from '../../../../set/phrases.ts';
+import { type Bar, BarChart } from '../../../charts/BarChart.tsx';
+import { href } from '../../../shell/address.ts';
+import type { SetLink } from '../record.ts';
+import { type Search, searchesIn } from '../timeline.ts';
+import { shortTime, stepName } from './captions.ts';
+import { Replay } from './Replay.tsx';
+
+function barsOf(searches: readonly Search[], audience: Audience): Bar[] {
+  const isShared = searches.some(({ finder }) => finder !== null && finder !== audience.you);
+  return searches.map(({ finder, ms, hinted }, step) => {
+    const who = isShared && finder !== null && nameOf(finder, audience);
+    return {
+      label: [stepName(searches, step), who, hinted && 'hinted'].filter(Boolean).join(', '),
+      value: ms,
+      text: shortTime(ms),
+      marked: isShared && finder !== null && finder === audience.you,
+    };
+  });
+}
+
+/** A game that is over for this player: its replay, and the time each set took. */
+export default function Review({ link }: { readonly link: SetLink }): JSX.Element {
+  const snapshot = link.snapshot.value;
+  const searches = useMemo(() => searchesIn(snapshot), [snapshot]);
+  const audience = { names: link.players.value.map(({ name }) => name), you: snapshot.view.seat };
+  if (searches.length === 0) return <p>There is a review once you have played to the end.</p>;
+  return (
+    <div class="review stack">
+      <Replay key={link.id} searches={searches} audience={audience} />
+      <BarChart title="The time each set took" bars={barsOf(searches, audience)} />
+      <p class="row">
+        <a class="button" href={href('set/stats')}>
+          Your statistics
+        </a>
+        <a class="button" href={href('set/drill')}>
+          Practise
+        </a>
+      </p>
+    </div>
+  );
+}
