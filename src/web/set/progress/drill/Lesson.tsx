@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { at } from '../../../../core/list.ts';
+import { type Card, thirdCard } from '../../../../set/card.ts';
+import { announce } from '../../../shell/Announcer.tsx';
+import { LESSONS } from './lessons.ts';
+import { Onward } from './Onward.tsx';
+import { Reasons, tellReasons } from './Reasons.tsx';
+import { Riddle } from './Riddle.tsx';
+
+interface Props {
+  readonly index: number;
+  readonly onDone: () => void;
+  readonly onSkip: () => void;
+}
+
+export function Lesson({ index, onDone, onSkip }: Props): JSX.Element {
+  const lesson = at(LESSONS, index);
+  const { pair, text } = lesson;
+  const title = `Lesson ${index + 1} of ${LESSONS.length}`;
+  const [tried, setTried] = useState<readonly Card[]>([]);
+  const chosen = tried.at(-1);
+  useEffect(() => announce(`${title}. ${text}`), [title, text]);
+
+  function onPick(card: Card): void {
+    setTried([...tried, card]);
+    tellReasons({ pair, chosen: card });
+  }
+
+  const intro = (
+    <>
+      <h2>{title}</h2>
+      <p>{text}</p>
+    </>
+  );
+  return (
+    <Riddle question={lesson} tried={tried} onPick={onPick} intro={intro}>
+      {chosen !== undefined && (
+        <Reasons pair={pair} chosen={chosen}>
+          {chosen === thirdCard(...pair) && <Onward label="Next" onClick={onDone} />}
+        </Reasons>
+      )}
+      <button type="button" class="button" onClick={onSkip}>
+        Skip the lessons
+      </button>
+    </Riddle>
+  );
+}

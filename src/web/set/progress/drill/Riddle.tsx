@@ -1,0 +1,97 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Card as Code, cardName, thirdCard } from '../../../../set/card.ts';
+import { Icon } from '../../../shell/Icon.tsx';
+import { Card } from '../../cards/Card.tsx';
+import type { Question } from './questions.ts';
+
+interface Props {
+  readonly question: Question;
+  /** The options chosen so far, in order. */
+  readonly tried: readonly Code[];
+  readonly onPick: (card: Code) => void;
+  /** What goes above the cards. */
+  readonly intro: ComponentChildren;
+  /** What goes after them. */
+  readonly children: ComponentChildren;
+}
+
+const ARROWS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -3,
+  ArrowDown: 3,
+};
+
+/** Two cards, a gap, and the cards that might fill it. */
+export function Riddle({ question, tried, onPick, intro, children }: Props): JSX.Element {
+  const { pair, options } = question;
+  const ref = useRef<HTMLFieldSetElement>(null);
+  const answer = thirdCard(...pair);
+  const last = tried.at(-1);
+  const isOpen = (card: Code): boolean => last !== answer && !tried.includes(card);
+  const pick = (card: Code | undefined): void => {
+    if (card !== undefined && isOpen(card)) onPick(card);
+  };
+
+  useLayoutEffect(() => {
+    if (!ref.current?.contains(document.activeElement)) ref.current?.focus({ preventScroll: true });
+  }, [question]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const buttons = [...(ref.current?.querySelectorAll('button') ?? [])];
+    const place = buttons.indexOf(event.target as HTMLButtonElement);
+    const step = ARROWS[event.key];
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+    if (step) buttons[place < 0 ? 0 : place + step]?.focus();
+    else if (!digit) return;
+    else if (!event.repeat) pick(options[Number(digit) - 1]);
+    event.preventDefault();
+  }
+
+  return (
+    <div class="drill">
+      <div class="drill-intro">{intro}</div>
+      <fieldset ref={ref} class="drill-table" tabIndex={-1} onKeyDown={onKeyDown}>
+        <legend class="visually-hidden">
+          Which card completes {cardName(pair[0])} and {cardName(pair[1])}?
+        </legend>
+        <div class="drill-cards drill-pair">
+          <Card card={pair[0]} />
+          <Card card={pair[1]} />
+          <div
+            class="drill-gap"
+            data-wrong={last !== undefined && last !== answer}
+            aria-hidden="true"
+          >
+            {last === undefined ? '?' : <Card card={last} />}
+          </div>
+        </div>
+        <p class="drill-ask" aria-hidden="true">
+          Which card completes the set?
+        </p>
+        <div class="drill-cards">
+          {options.map((card, place) => (
+            // Keyed by place, so that focus stays put from one question to the next.
+            <button
+              key={place}
+              type="button"
+              class="drill-option"
+              data-card={card}
+              aria-label={cardName(card)}
+              aria-keyshortcuts={String(place + 1)}
+              aria-disabled={!isOpen(card)}
+              // The second half of a double tap would answer a question not yet seen.
+              onClick={(event) => event.detail < 2 && pick(card)}
+            >
+              <Card card={card} />
+              {tried.includes(card) && <Icon name={card === answer ? 'check' : 'close'} />}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+      <div class="drill-after stack">{children}</div>
+    </div>
+  );
+}
