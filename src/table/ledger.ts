@@ -43,6 +43,9 @@ export class Ledger<T extends GameTypes> {
   activeSince = 0;
   #state: T['state'];
   #eventsBeforeDeal = 0;
+  #dealtAt = 0;
+  /** For each active seat, the position at which its turn began. */
+  #turns = new Map<Seat, number>();
   readonly #events: Told<T>[] = [];
   readonly #ids = new Set<string>();
 
@@ -78,6 +81,15 @@ export class Ledger<T extends GameTypes> {
     return this.#ids.has(idKey(id, seat));
   }
 
+  /** Whether the seat is still on the turn that it was on at that position. */
+  isSameTurn(seat: Seat, position: number): boolean {
+    return (this.#turns.get(seat) ?? this.position) <= position;
+  }
+
+  isSameRound(position: number): boolean {
+    return this.#dealtAt <= position;
+  }
+
   /** What the entry would do, without doing it. */
   judge(entry: Entry<T>): Result<Step<T>> {
     if ('seat' in entry && !(entry.seat >= 0 && entry.seat < this.seats)) {
@@ -92,7 +104,9 @@ export class Ledger<T extends GameTypes> {
 
   /** Records an entry, with the step that `judge` gave for it. */
   record(entry: Entry<T>, step: Step<T>): void {
+    this.position++;
     if (entry.type === 'deal') {
+      this.#dealtAt = this.position;
       this.#eventsBeforeDeal = this.#events.length;
       this.ready = [];
     }
@@ -103,11 +117,14 @@ export class Ledger<T extends GameTypes> {
       this.#events.push(entry.by ? { ...told, by: entry.by } : told);
     }
     const status = this.game.status(step.state);
-    if (turnKey(status) !== turnKey(this.status)) this.activeSince = entry.at;
+    if (turnKey(status) !== turnKey(this.status)) {
+      this.activeSince = entry.at;
+      const active = status.phase === 'playing' ? status.active : [];
+      this.#turns = new Map(active.map((seat) => [seat, this.#turns.get(seat) ?? this.position]));
+    }
     this.status = status;
     this.#state = step.state;
     this.last = entry;
-    this.position++;
   }
 
   /** Records entries that are already stored. */

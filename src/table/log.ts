@@ -17,8 +17,11 @@ export type Entry<T extends GameTypes> = (
 
 /** Where a log is kept. Both methods reject while the storage is out of reach. */
 export interface LogStore<T extends GameTypes> {
-  /** Resolves once the entry is safe, or with `taken` if another writer filled the position. */
-  append(position: number, entry: Entry<T>): Promise<'stored' | 'taken'>;
+  /**
+   * Resolves once the entry is safe; or with `taken` if another writer filled the position; or with
+   * `again` if something outside the game came first, so that the entry must be judged anew.
+   */
+  append(position: number, entry: Entry<T>): Promise<'stored' | 'taken' | 'again'>;
   readFrom(position: number): Promise<readonly Entry<T>[]>;
 }
 

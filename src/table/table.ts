@@ -1,13 +1,23 @@
 import type { Decision, Game, GameTypes, Seat, Sight } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
-import { ok, RefusalError, type Result, refuse } from '../core/result.ts';
+import { ok, RefusalError, type Refused, type Result, refuse } from '../core/result.ts';
 import { type Autopilot, type Chore, choresOf } from './chores.ts';
 import type { Cancel, Clock } from './clock.ts';
 import { Ledger } from './ledger.ts';
 import type { Entry, LogStore } from './log.ts';
 
-/** Asks a bot for its move, wherever bots do their thinking. */
-export type Think<T extends GameTypes> = (bot: string, sight: Sight<T>) => Promise<Decision<T>>;
+/**
+ * Asks a bot for its move, wherever bots do their thinking. Once `isWanted` turns false the game
+ * has moved on, and the answer or failure is ignored.
+ */
+export type Think<T extends GameTypes> = (
+  bot: string,
+  sight: Sight<T>,
+  isWanted: () => boolean,
+) => Promise<Decision<T>>;
+
+/** A condition of the caller's own, asked afresh just before each try at storing an entry. */
+export type Guard = () => Refused | null;
 
 export interface TableOptions<T extends GameTypes> {
   readonly game: Game<T>;
@@ -45,7 +55,15 @@ export class Table<T extends GameTypes> {
 
   /** Replays what is stored. Nothing moves by itself, not even the deal, until `steer`. */
   static async open<T extends GameTypes>(options: TableOptions<T>): Promise<Result<Table<T>>> {
-    const ledger = Ledger.replay(options.game, options.config, await options.store.readFrom(0));
+    return Table.resume(options, await options.store.readFrom(0));
+  }
+
+  /** As `open`, for a caller that has read the log already. */
+  static resume<T extends GameTypes>(
+    options: TableOptions<T>,
+    entries: readonly Entry<T>[],
+  ): Result<Table<T>> {
+    const ledger = Ledger.replay(options.game, options.config, entries);
     return ledger.ok ? ok(new Table(options, ledger.value)) : ledger;
   }
 
@@ -60,21 +78,21 @@ export class Table<T extends GameTypes> {
     return () => void this.#listeners.delete(listener);
   }
 
-  act(seat: Seat, action: T['action'], id?: string): Receipt {
-    return this.#submit((at) => ok({ type: 'action', at, seat, action }), id, seat);
+  act(seat: Seat, action: T['action'], id?: string, guard?: Guard): Receipt {
+    return this.#submit((at) => guard?.() ?? ok({ type: 'action', at, seat, action }), id, seat);
   }
 
-  ready(seat: Seat, id?: string): Receipt {
-    return this.#submit((at) => ok({ type: 'ready', at, seat }), id, seat);
+  ready(seat: Seat, id?: string, guard?: Guard): Receipt {
+    return this.#submit((at) => guard?.() ?? ok({ type: 'ready', at, seat }), id, seat);
   }
 
   /** Deals now, without waiting for everyone to be ready. */
-  proceed(id?: string): Receipt {
-    return this.#submit((at) => this.#deal(at), id);
+  proceed(id?: string, guard?: Guard): Receipt {
+    return this.#submit((at) => guard?.() ?? this.#deal(at), id);
   }
 
-  wrapUp(id?: string): Receipt {
-    return this.#submit((at) => ok({ type: 'wrap-up', at }), id);
+  wrapUp(id?: string, guard?: Guard): Receipt {
+    return this.#submit((at) => guard?.() ?? ok({ type: 'wrap-up', at }), id);
   }
 
   /** Takes in whatever other writers have added to the log. */
@@ -116,7 +134,9 @@ export class Table<T extends GameTypes> {
         }
         const entry = id === undefined ? drafted.value : { ...drafted.value, id };
         const step = ledger.judge(entry);
-        if (step.ok && (await store.append(ledger.position, entry)) === 'stored') {
+        const outcome = step.ok && (await store.append(ledger.position, entry));
+        if (outcome === 'again') continue;
+        if (step.ok && outcome === 'stored') {
           ledger.record(entry, step.value);
           this.#changed();
           return ok(ledger.position);
@@ -178,13 +198,14 @@ export class Table<T extends GameTypes> {
       const { action, notBefore = 0 } = await this.#options.think(
         chore.bot,
         this.ledger.sight(seat),
+        isCurrent,
       );
       if (!isCurrent()) return;
       this.#at(Math.max(chore.due, notBefore), () =>
         submit((at) => ok({ type: 'action', at, seat, action, by: chore.type })),
       );
     } catch (error) {
-      this.#options.onError(error);
+      if (isCurrent()) this.#options.onError(error);
       retry();
     }
   }
