@@ -3,6 +3,7 @@ import { SetSettings } from '../set/SetSettings.tsx';
 import { Choice, Toggle } from '../shell/fields.tsx';
 import { type Preferences, preferences } from '../shell/preferences.ts';
 import { TrainSettings } from '../train/TrainSettings.tsx';
+import { Backup } from './Backup.tsx';
 
 function change(changed: Partial<Preferences>): void {
   preferences.update((before) => ({ ...before, ...changed }));
@@ -13,7 +14,7 @@ export default function Settings(): JSX.Element {
   return (
     <div class="stack">
       <Choice
-        label="Light"
+        label="Light or dark"
         options={[
           { value: 'device', label: 'As my device' },
           { value: 'light', label: 'Light' },
@@ -39,8 +40,8 @@ export default function Settings(): JSX.Element {
         onChange={(on) => change({ lessMotion: on })}
       />
       <SetSettings />
-
       <TrainSettings />
+      <Backup />
     </div>
   );
 }
