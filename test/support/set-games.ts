@@ -1,10 +1,16 @@
 import type { Game, GameTypes } from '../../src/core/game.ts';
+import { range } from '../../src/core/list.ts';
 import { type Random, seededRandom } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/result.ts';
 import { setPuzzle } from '../../src/set/puzzle/game.ts';
 import { findSets, type Kind, kindOf, type Triple } from '../../src/set/sets.ts';
 import { Ledger } from '../../src/table/ledger.ts';
 import type { Agent, Entry } from '../../src/table/log.ts';
+import {
+  type History,
+  NO_HISTORY,
+  withResult,
+} from '../../src/web/set/progress/history/history.ts';
 import { type GameResult, resultOf } from '../../src/web/set/progress/history/result.ts';
 
 /** A dealt game, to be moved on by hand. Each move says how many seconds it took. */
@@ -54,4 +60,18 @@ export function simulatedPuzzle(id: string, date: number, eyes: Eyes): GameResul
   const finds = simulatedFinds(findSets(ledger.state.cards), eyes, seededRandom(`eyes ${id}`));
   for (const { cards, seconds } of finds) act(seconds, { type: 'claim', cards });
   return resultOf(ledger.snapshot(0), { id, at: date }) as GameResult;
+}
+
+/** A puzzle every other day, by someone who improves but stays slow to see unlike cards. */
+export function simulatedHistory(puzzles: number): History {
+  const firstDay = new Date(2026, 2, 2, 12).getTime();
+  return range(puzzles)
+    .map((game) =>
+      simulatedPuzzle(
+        `game ${game}`,
+        firstDay + game * 2 * 86_400_000,
+        (kind) => (1 + game / 20) * (kind.length === 4 ? 0.3 : 1),
+      ),
+    )
+    .reduce(withResult, NO_HISTORY);
 }
