@@ -1,27 +1,115 @@
-import { type Command, Option } from 'commander';
+import { availableParallelism } from 'node:os';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { RefusalError } from '../core/result.ts';
+import type { RunningServer, ServerOptions } from '../server/server.ts';
 import { wholeNumberFrom } from './options.ts';
 import { printLine } from './output.ts';
 
+/** Every acknowledged move is stored already, so a stop that hangs can safely be cut short. */
+const STOP_PATIENCE_MS = 8000;
+
+export function dataOption(): Option {
+  return new Option('--data <dir>', 'the folder of the SQLite store')
+    .env('PARLOUR_DATA')
+    .default('./parlour-data');
+}
+
+function readPublicUrl(text: string): string {
+  if (text === '') return text;
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.search || url.hash) {
+    throw new InvalidArgumentError('It must be a plain address such as https://games.example.org.');
+  }
+  return `${url.origin}${url.pathname}`.replace(/\/+$/, '');
+}
+
+function serveOptions(): Option[] {
+  return [
+    new Option('--port <number>', 'the port; 0 picks a free one')
+      .env('PORT')
+      .default(8080)
+      .argParser(wholeNumberFrom(0, 65535)),
+    new Option('--host <address>', 'where to listen; 0.0.0.0 lets your network in')
+      .env('HOST')
+      .default('127.0.0.1'),
+    dataOption(),
+    new Option(
+      '--database-url <url>',
+      'a PostgreSQL database to use instead, shared by any number of nodes',
+    ).env('DATABASE_URL'),
+    new Option('--public-url <url>', 'the address to put in links to tables')
+      .env('PUBLIC_URL')
+      .argParser(readPublicUrl),
+    new Option(
+      '--trust-proxy <addresses>',
+      'proxies whose X-Forwarded-For is believed: addresses, ranges or "loopback"',
+    ).env('TRUST_PROXY'),
+    new Option('--keep-days <days>', 'how long an idle table is kept')
+      .default(90)
+      .argParser(wholeNumberFrom(1, 36_500)),
+    new Option('--away-after <seconds>', 'how long a host may be away before a player stands in')
+      .default(60)
+      .argParser(wholeNumberFrom(1)),
+    new Option('--bot-threads <count>', 'the most threads that bots think in')
+      .default(Math.max(1, Math.min(4, availableParallelism() - 1)), 'the cores less one, up to 4')
+      .argParser(wholeNumberFrom(1, 64)),
+    new Option(
+      '--log-level <level>',
+      'what to log, as JSON lines on standard error (default: warn at a terminal, else info)',
+    )
+      .env('LOG_LEVEL')
+      .choices(['debug', 'info', 'warn', 'error', 'silent']),
+  ];
+}
+
+async function welcome(server: RunningServer, publicUrl: string | undefined): Promise<string[]> {
+  const lines = [
+    `Parlour is at ${server.url}`,
+    ...server.networkUrls.map((url) => `On your network: ${url}`),
+  ];
+  if (publicUrl) lines.push(`Links to tables use ${publicUrl}`);
+  const shared = publicUrl || server.networkUrls[0];
+  if (!shared)
+    return [...lines, 'Only this computer can open it. To let your network in, add --host 0.0.0.0'];
+  const { renderUnicodeCompact } = await import('uqr');
+  const rows = renderUnicodeCompact(shared, { border: 2 }).split('\n');
+  // A camera needs dark on light, whatever the terminal's own colours.
+  return [
+    ...lines,
+    ...rows.map((row) => (process.stdout.isTTY ? `\x1b[97;40m${row}\x1b[0m` : row)),
+  ];
+}
+
+function stopOnSignal(server: RunningServer): void {
+  let stopping = false;
+  // npm passes on the Ctrl-C that the terminal has sent already, so a second signal means nothing.
+  const stop = async (): Promise<void> => {
+    if (stopping) return;
+    stopping = true;
+    setTimeout(() => process.exit(1), STOP_PATIENCE_MS);
+    await server.close();
+    process.exit(0);
+  };
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
+}
+
 export function addServeCommand(program: Command): void {
-  program
-    .command('serve')
-    .description('serve the app and its online tables')
-    .addOption(
-      new Option('--port <number>', 'the port; 0 picks a free one')
-        .env('PORT')
-        .default(8080)
-        .argParser(wholeNumberFrom(0, 65535)),
-    )
-    .addOption(
-      new Option('--host <address>', '0.0.0.0 lets your network in')
-        .env('HOST')
-        .default('127.0.0.1'),
-    )
-    .option('--data <dir>', 'the folder for the SQLite store', './parlour-data')
-    .action(async (options: { port: number; host: string }) => {
-      const { startServer } = await import('../server/server.ts');
-      const server = await startServer(options);
-      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
-      await printLine(`Parlour is at http://${options.host}:${server.port}`);
-    });
+  const serve = program.command('serve').description('serve the app and its online tables');
+  for (const option of serveOptions()) serve.addOption(option);
+  serve.action(async (flags: Omit<ServerOptions, 'logLevel'> & { logLevel?: string }) => {
+    // Checked here, because Commander's own message would repeat the password.
+    if (flags.databaseUrl && !/^postgres(ql)?:\/\//.test(flags.databaseUrl)) {
+      throw new RefusalError({
+        code: 'bad-url',
+        message: '--database-url (or DATABASE_URL) must begin with postgres://.',
+      });
+    }
+    // A log that cannot be written, as on a full disk, must not stop the game.
+    process.stderr.on('error', () => {});
+    const { startServer } = await import('../server/server.ts');
+    const logLevel = flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info');
+    const server = await startServer({ ...flags, host: flags.host || '127.0.0.1', logLevel });
+    stopOnSignal(server);
+    await printLine((await welcome(server, flags.publicUrl)).join('\n'));
+  });
 }

@@ -1,25 +1,165 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import Fastify from 'fastify';
-import { RefusalError } from '../core/result.ts';
+import { RefusalError, unwrap } from '../core/result.ts';
+import {
+  clientAddress,
+  isFromThisDevice,
+  isOwnOrigin,
+  networkUrls,
+  readProxies,
+  urlFor,
+} from './address.ts';
+import { serveApi } from './api.ts';
+import { BotPool } from './bots/pool.ts';
+import { Caretaker } from './caretaker.ts';
+import { newAllowances } from './limits.ts';
+import { Metrics } from './metrics.ts';
+import { openRelay } from './relay.ts';
+import { Rooms } from './rooms.ts';
 import { serveSite } from './site.ts';
+import { acceptSockets, type Gate, socketServer } from './sockets.ts';
+import type { Database } from './store/database.ts';
+import { Store } from './store/store.ts';
+import { Switchboard } from './switchboard.ts';
 
+/** The flags of `parlour serve`. docs/hosting.md explains them. */
 export interface ServerOptions {
   readonly port: number;
   readonly host: string;
+  readonly data: string;
+  readonly databaseUrl?: string;
+  readonly publicUrl?: string;
+  readonly trustProxy?: string;
+  readonly keepDays: number;
+  readonly awayAfter: number;
+  readonly botThreads: number;
+  readonly logLevel: string;
 }
 
 export interface RunningServer {
-  readonly port: number;
+  /** For a browser on this machine. */
+  readonly url: string;
+  /** For other devices. */
+  readonly networkUrls: readonly string[];
   close(): Promise<void>;
 }
 
-export async function startServer({ port, host }: ServerOptions): Promise<RunningServer> {
-  const app = Fastify({ forceCloseConnections: true });
-  await serveSite(app, fileURLToPath(new URL('../web', import.meta.url)));
-  app.get('/healthz', async () => ({ status: 'ok' }));
-  await app.listen({ port, host }).catch((error: Error) => {
-    throw new RefusalError({ code: 'cannot-listen', message: error.message });
+/** Only the driver in use is loaded, so that PostgreSQL works where SQLite's binary does not. */
+async function databaseFor({ databaseUrl, data }: ServerOptions): Promise<Database> {
+  return databaseUrl
+    ? (await import('./store/postgres.ts')).postgresDatabase(databaseUrl)
+    : (await import('./store/sqlite.ts')).sqliteDatabase(data);
+}
+
+function cannotListen({ host, port }: ServerOptions, error: NodeJS.ErrnoException): RefusalError {
+  const causes: Record<string, string> = {
+    EADDRINUSE: 'another program is using that port. Choose another with --port',
+    EACCES: 'permission is denied. Choose a port above 1023 with --port',
+    EADDRNOTAVAIL: 'that is not an address of this machine. Check --host',
+    ENOTFOUND: 'there is no such host. Check --host',
+  };
+  const message = `Cannot listen on ${host}, port ${port}: ${causes[error.code ?? ''] ?? error.message}.`;
+  return new RefusalError({ code: 'cannot-listen', message });
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { keepDays } = options;
+  const publicUrl = options.publicUrl || null;
+  const databaseUrl = options.databaseUrl || null;
+  const proxies = unwrap(readProxies(options.trustProxy));
+  const gate: Gate = {
+    addressOf: (request) => clientAddress(request, proxies),
+    admits: (request) => {
+      const isOwn = isOwnOrigin(request, proxies, publicUrl);
+      if (!isOwn)
+        log.warn(
+          { origin: request.headers.origin?.slice(0, 100) },
+          'refused a socket from another origin; behind a proxy, set --public-url',
+        );
+      return isOwn;
+    },
+  };
+  const app = Fastify({
+    logger: { level: options.logLevel, stream: process.stderr },
+    // The address of a request can hold a table's code.
+    disableRequestLogging: true,
+    forceCloseConnections: true,
+    requestTimeout: 30_000,
   });
-  return { port: (app.server.address() as AddressInfo).port, close: () => app.close() };
+  const { log } = app;
+  const metrics = new Metrics();
+  const database = await databaseFor(options);
+  const store = await Store.open(database, log, metrics);
+  const bots = new BotPool(options.botThreads);
+  const allowances = newAllowances();
+  const io = socketServer(app.server, gate);
+  const relay = openRelay(io, databaseUrl, log);
+  const { cluster } = relay;
+  const rooms = new Rooms({ store, bots, cluster, log });
+  const switchboard = new Switchboard({ rooms, allowances, log, metrics });
+  acceptSockets(io, gate, switchboard);
+
+  metrics.watchProcess();
+  metrics.watch('sockets', 'Open sockets.', () => io.engine.clientsCount);
+  metrics.watch('tables_loaded', 'Tables in memory.', () => rooms.held.size);
+  metrics.watch('bots_waiting', 'Bots waiting for a thread to think in.', () => bots.waiting);
+  metrics.watch('store_up', '0 from a failure of the store until it next takes a write.', () =>
+    Number(!store.health.failing),
+  );
+
+  const bound = (): AddressInfo => app.server.address() as AddressInfo;
+  const onNetwork = (): string[] => networkUrls(bound().address, bound().port);
+  await serveSite(app, fileURLToPath(new URL('../web', import.meta.url)));
+  await app.register(serveApi, {
+    rooms,
+    store,
+    metrics,
+    allowances,
+    gate,
+    keepDays,
+    reachFor: (request) => ({
+      publicUrl,
+      networkUrl: (isFromThisDevice(request) && onNetwork()[0]) || null,
+    }),
+  });
+
+  const release = async (): Promise<void> => {
+    await Promise.all([io.close(), app.close(), bots.close()]);
+    await Promise.all([relay.close(), store.close()]);
+  };
+  try {
+    await app.listen({
+      port: options.port,
+      host: options.host,
+      listenTextResolver: () => 'listening',
+    });
+  } catch (error) {
+    await release();
+    throw cannotListen(options, error as NodeJS.ErrnoException);
+  }
+  log.info({ store: database.name }, 'ready');
+  const caretaker = new Caretaker({
+    rooms,
+    store,
+    cluster,
+    log,
+    metrics,
+    keepDays,
+    awayAfterMs: options.awayAfter * 1000,
+    shared: databaseUrl !== null,
+  });
+
+  const { address, port } = bound();
+  return {
+    url: urlFor(['0.0.0.0', '::'].includes(address) ? '127.0.0.1' : address, port),
+    networkUrls: onNetwork(),
+    close: async () => {
+      log.info('stopping');
+      await switchboard.drain();
+      await caretaker.stop();
+      await release();
+      log.info('stopped');
+    },
+  };
 }

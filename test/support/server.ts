@@ -29,27 +29,34 @@ export interface TestServer {
 }
 
 const leftovers: (() => void)[] = [];
-process.once('exit', () => {
-  for (const clear of leftovers.reverse()) clear();
-});
+
+/** Ends every process and removes every folder that these helpers have made. */
+export function clearLeftovers(): void {
+  for (const clear of leftovers.splice(0).reverse()) clear();
+}
+process.once('exit', clearLeftovers);
+
+export function atExit(clear: () => void): void {
+  leftovers.push(clear);
+}
 
 /** An empty folder that goes when this process does. */
 export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
-  leftovers.push(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  atExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
 
 /** Runs the built `parlour serve` on loopback, and resolves once it is ready. */
 export async function startServer(setup: ServerSetup = {}): Promise<TestServer> {
   const { args = [], env, dataDir = temporaryFolder(), port = 0, cli = CLI } = setup;
-  const { HOST, PORT, DATABASE_URL, PUBLIC_URL, ...inherited } = process.env;
+  const { HOST, DATABASE_URL, PUBLIC_URL, TRUST_PROXY, LOG_LEVEL, ...inherited } = process.env;
   const child = spawn(
     process.execPath,
     [cli, 'serve', '--port', String(port), '--data', dataDir, ...args],
     { env: { ...inherited, ...env }, stdio: ['ignore', 'pipe', 'pipe'] },
   );
-  leftovers.push(() => child.kill('SIGKILL'));
+  atExit(() => child.kill('SIGKILL'));
   const closed = once(child, 'close').then(() => child.exitCode);
   const output = { stdout: '', stderr: '' };
   child.stderr.setEncoding('utf8').on('data', (text) => {

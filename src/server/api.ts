@@ -1,0 +1,86 @@
+import type { IncomingMessage } from 'node:http';
+import type { FastifyError, FastifyInstance } from 'fastify';
+import { ok, refuse } from '../core/result.ts';
+import { parse } from '../core/schema.ts';
+import { readCode } from '../protocol/codes.ts';
+import { LIMITS, PATHS, PROTOCOL_VERSION } from '../protocol/constants.ts';
+import type { Info, Reach } from '../protocol/replies.ts';
+import { summariesRequestSchema } from '../protocol/requests.ts';
+import { type Allowances, TOO_FAST } from './limits.ts';
+import type { Metrics } from './metrics.ts';
+import { hashOf } from './room/state.ts';
+import { summaryFor } from './room/views.ts';
+import type { Rooms } from './rooms.ts';
+import type { Gate } from './sockets.ts';
+import { StoreUnavailable } from './store/health.ts';
+import type { Store } from './store/store.ts';
+
+export interface ApiOptions {
+  readonly rooms: Rooms;
+  readonly store: Store;
+  readonly metrics: Metrics;
+  readonly allowances: Allowances;
+  readonly gate: Gate;
+  readonly keepDays: number;
+  reachFor(request: IncomingMessage): Reach;
+}
+
+/** The routes that are not files: two for the app, and two for whoever watches over the server. */
+export async function serveApi(app: FastifyInstance, options: ApiOptions): Promise<void> {
+  const { rooms, store, metrics, allowances, gate, keepDays } = options;
+
+  app.addHook(
+    'onRequest',
+    async (_request, reply) => void reply.header('cache-control', 'no-store'),
+  );
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    if (error instanceof StoreUnavailable)
+      return reply.code(503).send(refuse(error.code, error.message));
+    if (error.statusCode === 413) {
+      return reply
+        .code(413)
+        .send(refuse('too-large', `A request can have at most ${LIMITS.messageBytes} bytes.`));
+    }
+    if ((error.statusCode ?? 500) < 500)
+      return reply.code(400).send(refuse('malformed', 'The request must be JSON.'));
+    request.log.error({ err: error }, 'a request failed');
+    return reply.code(500).send(refuse('internal', 'Something went wrong on the server.'));
+  });
+
+  app.get(
+    `/${PATHS.info}`,
+    (request): Info => ({
+      app: 'parlour',
+      protocol: PROTOCOL_VERSION,
+      now: Date.now(),
+      keepDays,
+      reach: options.reachFor(request.raw),
+    }),
+  );
+
+  app.post(`/${PATHS.tables}`, { bodyLimit: LIMITS.messageBytes }, async (request, reply) => {
+    if (!allowances.summaries.spend(gate.addressOf(request.raw)))
+      return reply.code(429).send(TOO_FAST);
+    const body = parse(summariesRequestSchema, request.body, 'The request');
+    if (!body.ok) return reply.code(400).send(body);
+    const asked = body.value.tables.map(({ code, token }) => ({ code: readCode(code), token }));
+    const digests = await rooms.digests(asked.flatMap(({ code }) => (code.ok ? [code.value] : [])));
+    return ok(
+      asked.map(({ code, token }) => {
+        const digest = code.ok && digests.get(code.value);
+        return digest ? summaryFor(digest, hashOf(token)) : null;
+      }),
+    );
+  });
+
+  app.get('/healthz', async (_request, reply) => {
+    if (await store.isWritable()) return { status: 'ok' };
+    const reason = 'The database is down or its disk is full. The log gives the cause.';
+    return reply.code(503).send({ status: 'unavailable', reason });
+  });
+
+  app.get('/metrics', (_request, reply) => {
+    reply.type(metrics.registry.contentType);
+    return metrics.registry.metrics();
+  });
+}

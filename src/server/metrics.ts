@@ -1,0 +1,41 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+
+export class Metrics {
+  readonly registry = new Registry();
+  readonly entries = this.#counter('entries', 'Moves and other changes committed by this node.');
+  readonly tablesExpired = this.#counter('tables_expired', 'Idle tables deleted by this node.');
+  readonly requests = this.#counter(
+    'requests',
+    'Socket requests, by name and by outcome: ok or a refusal code.',
+    ['request', 'outcome'],
+  );
+  readonly commitSeconds = new Histogram({
+    name: 'parlour_commit_seconds',
+    help: 'Time taken by each group commit.',
+    buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
+    registers: [this.registry],
+  });
+
+  /** Adds a gauge that is read when the metrics are asked for. */
+  watch(name: string, help: string, read: () => number): void {
+    const gauge: Gauge = new Gauge({
+      name: `parlour_${name}`,
+      help,
+      registers: [this.registry],
+      collect: () => gauge.set(read()),
+    });
+  }
+
+  watchProcess(): void {
+    collectDefaultMetrics({ register: this.registry });
+  }
+
+  #counter(name: string, help: string, labelNames: string[] = []): Counter {
+    return new Counter({
+      name: `parlour_${name}_total`,
+      help,
+      labelNames,
+      registers: [this.registry],
+    });
+  }
+}

@@ -1,0 +1,32 @@
+import { createAdapter } from '@socket.io/postgres-adapter';
+import type { Server } from 'socket.io';
+import { Cluster, type Gossip } from './cluster.ts';
+import type { Log } from './log.ts';
+import { causeOf } from './store/database.ts';
+import { postgresPool } from './store/postgres.ts';
+
+export interface Relay {
+  readonly cluster: Cluster;
+  /** Call once Socket.IO has closed. */
+  close(): Promise<void>;
+}
+
+/** Joins this node to the others that share its PostgreSQL database, if it has one. */
+export function openRelay(io: Server, databaseUrl: string | null, log: Log): Relay {
+  if (databaseUrl === null) return { cluster: new Cluster(null), close: async () => {} };
+  const pool = postgresPool(databaseUrl, 3);
+  // The adapter never gives back a listening connection that died, so outages would empty the pool.
+  const lent = new WeakSet<object>();
+  pool.on('acquire', (client) => lent.add(client));
+  pool.on('release', (_error, client) => lent.delete(client));
+  pool.on('connect', (client) =>
+    client.once('end', () => lent.has(client) && client.release(true)),
+  );
+
+  const errorHandler = (error: Error): void =>
+    log.debug({ cause: causeOf(error) }, 'gossip was lost');
+  io.adapter(createAdapter(pool, { errorHandler }));
+  const cluster = new Cluster((gossip) => io.serverSideEmit('gossip', gossip));
+  io.on('gossip', (gossip: Gossip) => cluster.hear(gossip, Date.now()));
+  return { cluster, close: () => pool.end() };
+}

@@ -1,0 +1,92 @@
+import type { Seat } from '../../core/game.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { parse } from '../../core/schema.ts';
+import type { playSchemas, Requests } from '../../protocol/requests.ts';
+import type { Guard, Receipt } from '../../table/table.ts';
+import { identify } from './people.ts';
+import { NOT_HOST, NOT_SEATED, NOT_STARTED } from './refusals.ts';
+import type { Room } from './room.ts';
+import { seatOf } from './state.ts';
+
+export type PlayName = keyof typeof playSchemas;
+
+const STALE = refuse('stale', 'The game has moved on since then.');
+const BOT_PLAYING = refuse('bot-playing', 'A bot is playing for you. Take your seat back first.');
+
+/** Who is asking. The token is checked again for each input, since the host can replace it. */
+export interface Actor {
+  readonly member: string;
+  readonly tokenHash: string;
+}
+
+type Table = NonNullable<Room['table']>;
+type Play<Name extends PlayName> = (
+  room: Room,
+  table: Table,
+  actor: Actor,
+  request: Requests[Name],
+) => Receipt | Result<never>;
+
+function asPlayer(room: Room, actor: Actor, seat: Seat, isCurrent: () => boolean): Guard {
+  return () => {
+    const known = identify(room.state, actor.tokenHash);
+    if (!known.ok) return known;
+    const chair = room.state.seats[seat];
+    if (chair?.member !== actor.member) return NOT_SEATED;
+    if (chair.bot) return BOT_PLAYING;
+    return isCurrent() ? null : STALE;
+  };
+}
+
+function asHost(room: Room, actor: Actor, isCurrent = (): boolean => true): Guard {
+  return () => {
+    const known = identify(room.state, actor.tokenHash);
+    if (!known.ok) return known;
+    if (room.state.host !== actor.member) return NOT_HOST;
+    return isCurrent() ? null : STALE;
+  };
+}
+
+const PLAYS: { readonly [Name in PlayName]: Play<Name> } = {
+  act: (room, table, actor, request) => {
+    const { ledger } = table;
+    const seat = seatOf(room.state, actor.member);
+    if (seat === null) return NOT_SEATED;
+    const action = parse(ledger.game.schemas.action, request.action, 'The move');
+    if (!action.ok) return action;
+    // Once the game is over, its own refusal says more.
+    const isCurrent = (): boolean =>
+      ledger.status.phase === 'over' || ledger.isSameTurn(seat, request.position);
+    return table.act(seat, action.value, request.id, asPlayer(room, actor, seat, isCurrent));
+  },
+  ready: (room, table, actor, { id, position }) => {
+    const seat = seatOf(room.state, actor.member);
+    if (seat === null) return NOT_SEATED;
+    return table.ready(
+      seat,
+      id,
+      asPlayer(room, actor, seat, () => table.ledger.isSameRound(position)),
+    );
+  },
+  proceed: (room, table, actor, { id, position }) =>
+    table.proceed(
+      `${actor.member}:${id}`,
+      asHost(room, actor, () => table.ledger.isSameRound(position)),
+    ),
+  'wrap-up': (room, table, actor, { id }) =>
+    table.wrapUp(`${actor.member}:${id}`, asHost(room, actor)),
+};
+
+/** Puts one person's input to the game. */
+export async function play<Name extends PlayName>(
+  room: Room,
+  actor: Actor,
+  name: Name,
+  request: Requests[Name],
+): Promise<Result<{ position: number }>> {
+  // The start, or this person's seat, may be news that only another node has.
+  if (!room.table || seatOf(room.state, actor.member) === null) await room.refresh();
+  if (!room.table) return NOT_STARTED;
+  const receipt = await PLAYS[name](room, room.table, actor, request);
+  return receipt.ok ? ok({ position: receipt.value }) : receipt;
+}

@@ -1,0 +1,69 @@
+import { type CreateTableBuilder, type Migration, Migrator, sql } from 'kysely';
+import type { Database } from './database.ts';
+
+/** Applied in the order of their names. A released migration is never edited: add the next. */
+function migrationsFor({ dialect }: Database): Record<string, Migration> {
+  // SQLite then keeps rows in key order, so that a write touches one tree and not two.
+  const clustered = <T extends CreateTableBuilder<string, string>>(
+    table: T,
+  ): CreateTableBuilder<string, string> =>
+    dialect === 'sqlite' ? table.modifyEnd(sql`without rowid`) : table;
+
+  return {
+    '001-tables': {
+      up: async ({ schema }) => {
+        await schema
+          .createTable('tables')
+          .addColumn('code', 'text', (column) => column.primaryKey())
+          .addColumn('origin', 'text', (column) => column.notNull().unique())
+          .execute();
+        await schema
+          .createTable('entries')
+          .addColumn('code', 'text', (column) => column.notNull())
+          .addColumn('position', 'integer', (column) => column.notNull())
+          .addColumn('body', 'text', (column) => column.notNull())
+          .addPrimaryKeyConstraint('entries_key', ['code', 'position'])
+          .$call(clustered)
+          .execute();
+        await schema
+          .createTable('alarms')
+          .addColumn('code', 'text', (column) => column.primaryKey())
+          .addColumn('length', 'integer', (column) => column.notNull())
+          .addColumn('wake_at', 'bigint')
+          .$call(clustered)
+          .execute();
+        await schema
+          .createTable('summaries')
+          .addColumn('code', 'text', (column) => column.primaryKey())
+          .addColumn('length', 'integer', (column) => column.notNull())
+          .addColumn('touched_at', 'bigint', (column) => column.notNull())
+          .addColumn('body', 'text', (column) => column.notNull())
+          .execute();
+        await schema.createIndex('summaries_by_age').on('summaries').column('touched_at').execute();
+        await schema
+          .createTable('probes')
+          .addColumn('id', 'integer', (column) => column.primaryKey())
+          .addColumn('filler', 'text', (column) => column.notNull())
+          .execute();
+        if (dialect === 'sqlite') return;
+        // Where Socket.IO's adapter puts a message that is too long for NOTIFY.
+        await schema
+          .createTable('socket_io_attachments')
+          .addColumn('id', 'bigserial', (column) => column.primaryKey())
+          .addColumn('created_at', 'timestamptz', (column) => column.defaultTo(sql`now()`))
+          .addColumn('payload', 'bytea')
+          .execute();
+      },
+    },
+  };
+}
+
+/** Brings the database up to date, in one transaction and one node at a time. */
+export async function migrate(database: Database): Promise<void> {
+  const provider = { getMigrations: async () => migrationsFor(database) };
+  const { error } = await new Migrator({ db: database.sql, provider }).migrateToLatest();
+  if (error instanceof Error && /previously executed migration/.test(error.message)) {
+    throw new Error('it was written by a newer version of Parlour');
+  }
+  if (error) throw error;
+}
