@@ -17,7 +17,9 @@ interface Props {
 
 type Formatted = Required<Omit<Props, 'ySteps'>> & { readonly xs: readonly number[] };
 
-const MOST_MARKERS = 16;
+const MOST_MARKERS = 30;
+/** About how many characters fit along the axis on a phone. */
+const AXIS_CHARACTERS = 30;
 
 function Figures({ title, xLabel, series, xs, formatX, formatY }: Formatted): JSX.Element {
   const columns = series.map(({ points }) => new Map(points.map(({ x, y }) => [x, formatY(y)])));
@@ -63,7 +65,8 @@ function Plot({
   ySteps,
 }: Formatted & Props): JSX.Element {
   const ys = series.flatMap(({ points }) => points.map(({ y }) => y));
-  const across = spanAxis(xs);
+  const longest = Math.max(...xs.map((x) => formatX(x).length));
+  const across = spanAxis(xs, Math.max(2, Math.floor(AXIS_CHARACTERS / (longest + 2))));
   const up = valueAxis(ys, ySteps);
   const down = (y: number): number => 100 - up.percent(y);
   const markEvery = Math.ceil(xs.length / MOST_MARKERS);
@@ -83,6 +86,11 @@ function Plot({
             y1={`${down(tick)}%`}
             y2={`${down(tick)}%`}
           />
+        ))}
+        {across.ticks.map((tick) => (
+          <svg key={tick} x={`${across.percent(tick)}%`} y="100%" aria-hidden="true">
+            <line class="chart-tick" y2="6" />
+          </svg>
         ))}
         {series.map(({ points }, index) => (
           <g key={index} style={lineStyle(index)}>

@@ -31,12 +31,12 @@ describe('a value axis', () => {
 
 describe('a span axis', () => {
   test('centres a lone value', () => {
-    const { ticks, percent } = spanAxis([7]);
+    const { ticks, percent } = spanAxis([7], 4);
     expect([ticks, percent(7)]).toEqual([[7], 50]);
   });
 
-  test('names at most four values, the last among them', () => {
-    expect(spanAxis([1, 13]).ticks).toEqual([1, 5, 9, 13]);
-    expect(spanAxis([1, 500]).ticks).toEqual([166, 333, 500]);
+  test('names no more values than there is room for, the last among them', () => {
+    expect(spanAxis([1, 13], 4).ticks).toEqual([1, 5, 9, 13]);
+    expect(spanAxis([1, 500], 4).ticks).toEqual([166, 333, 500]);
   });
 });

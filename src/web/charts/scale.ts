@@ -35,11 +35,11 @@ export function valueAxis(values: readonly number[], steps: readonly number[] = 
   };
 }
 
-/** An axis from the least whole value to the greatest, with few enough ticks for a phone. */
-export function spanAxis(values: readonly number[]): Axis {
+/** An axis from the least whole value to the greatest, with at most this many ticks. */
+export function spanAxis(values: readonly number[], mostTicks: number): Axis {
   const least = Math.min(...values);
   const most = Math.max(...values);
-  const step = Math.max(1, Math.ceil((most - least) / (MOST_STEPS - 1)));
+  const step = Math.max(1, Math.ceil((most - least) / (mostTicks - 1)));
   const count = Math.floor((most - least) / step) + 1;
   return {
     // Counted from the end, since the latest value is the one that people look for.
