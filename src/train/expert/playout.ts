@@ -2,18 +2,10 @@ import type { Board } from '../board.ts';
 import type { Rules } from '../options.ts';
 import { holds, lowestBit } from '../planner/graph.ts';
 import { Chain } from './chain.ts';
-import {
-  farHalf,
-  type Move,
-  moveOf,
-  NO_MOVE,
-  sharpMove,
-  steadyMove,
-  TASTES,
-  type Tastes,
-  trainOfMove,
-} from './policy.ts';
+import { farHalf, type Move, moveOf, NO_MOVE, trainOfMove } from './move.ts';
 import { Position } from './position.ts';
+import { sharpMove, TASTES, type Tastes } from './sharp.ts';
+import { steadyMove } from './steady.ts';
 
 /** One thing that a seat might do: a single play, or in the opening all the rest of its chain. */
 export type Line = readonly Move[];

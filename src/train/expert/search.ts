@@ -6,8 +6,8 @@ import { facing } from '../tile.ts';
 import { Dealer } from './dealer.ts';
 import { infer } from './inference.ts';
 import type { Knowledge } from './knowledge.ts';
+import { moveOf } from './move.ts';
 import { type Line, Playout } from './playout.ts';
-import { moveOf } from './policy.ts';
 import { trainNumber } from './position.ts';
 
 /** One play, or in the opening all the rest of a chain, after which the seat stops. */

@@ -1,0 +1,36 @@
+import { highestBit, lowestBit } from '../planner/graph.ts';
+import type { Chain } from './chain.ts';
+import { type Move, moveOf, NO_MOVE } from './move.ts';
+import type { Position } from './position.ts';
+
+/** The heaviest tile for these trains, outside `kept` if that is given. */
+function heaviestMove(position: Position, trains: number, kept: Chain | null): Move {
+  const hand = position.hands[position.seat]!;
+  let best = NO_MOVE;
+  let bestRank = -1;
+  for (let rest = trains; rest; rest &= rest - 1) {
+    const train = lowestBit(rest);
+    const near = position.ends[train]!;
+    const fitting = kept ? hand[near]! & ~kept.tiles[near]! : hand[near]!;
+    if (fitting === 0) continue;
+    const far = highestBit(fitting);
+    const rank = (near + far) * 32 + Math.max(near, far) * 2 + (train === position.seats ? 1 : 0);
+    if (rank <= bestRank) continue;
+    best = moveOf(train, far);
+    bestRank = rank;
+  }
+  return best;
+}
+
+/**
+ * How the other players are imagined to play, as most people do: they keep a chain for their own
+ * train, take their marker off when they can, and otherwise shed heavy spare tiles first.
+ */
+export function steadyMove(position: Position, chain: Chain, targets: number): Move {
+  const own = 1 << position.seat;
+  const onward = targets & own && chain.length > 0 ? moveOf(position.seat, chain.next()) : NO_MOVE;
+  if (targets === own || (onward !== NO_MOVE && position.marked & own)) return onward;
+  const discard = heaviestMove(position, targets & ~own, chain);
+  if (discard !== NO_MOVE) return discard;
+  return onward !== NO_MOVE ? onward : heaviestMove(position, targets, null);
+}
