@@ -35,7 +35,8 @@ function wantedColumns(headings: readonly string[]): number[] {
     return where((cell) => cell.some((word) => headedBy(word) === attribute));
   });
   if (named.every((found) => found.length > 0)) return [...new Set(named.flat())];
-  if (named.filter((found) => found.length > 0).length > 1) return [];
+  const isPartial = named.filter((found) => found.length > 0).length > 1;
+  if (isPartial || headings.some((heading) => /\d/.test(heading))) return [];
   const whole = [/^(description|name)$/, /^codes?$/, /^cards?$/].map((heading) =>
     where((cell) => cell.length <= 2 && heading.test(cell.at(-1) ?? '')),
   );

@@ -19,8 +19,10 @@ export interface Line {
   readonly tokens: readonly Token[];
 }
 
+const MOST_LINES = 5000;
+
 /** Comments, a spreadsheet's total, and the answers that `parlour set` prints below a board. */
-const ASIDE = /^\W{0,9}(total\b|(\d+|no) sets?\W*$|cards \d+, \d+ and \d+:)|^(#(?!\s?\d)|\/\/)/i;
+const ASIDE = /^\W{0,9}(total\b|(\d+|no) sets?\W*$|cards \d+, \d+ and \d+:)|^(#+ (?!\d)|\/\/)/i;
 
 const DATE_OR_TIME =
   /\b(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?:\d\d(:\d\d)?)\b/g;
@@ -55,18 +57,21 @@ function looksLikeCodes({ whole, text }: Line): boolean {
 }
 
 /** The lines of a text from its first card on, without headers, comments and other columns. */
-export function cardLines(text: string): Line[] {
+export function cardLines(text: string): Result<Line[]> {
   let lines: Line[] = [];
   let columns: Columns | null = null;
   for (const [index, written] of linesOf(text).entries()) {
     if (!/[\p{L}\p{N}]/u.test(written)) continue;
+    if (lines.length === MOST_LINES) {
+      return refuse('too-long', `Line ${index + 1}: the input is far too long for one board.`);
+    }
     const header = headerIn(written);
     if (header && !columns) lines = lines.filter((line) => attributesIn(line).size > 2);
     if (header) columns = header;
     if (header || ASIDE.test(written.trim())) continue;
     lines.push(lineAt(`Line ${index + 1}`, columns ? wantedCells(written, columns) : written));
   }
-  if (columns) return lines;
+  if (columns) return ok(lines);
   const isInWords = lines.some(looksLikeWords);
   const isTitle = (line: Line): boolean => {
     if (looksLikeWords(line) || letterCodeIn(line.text)) return false;
@@ -75,7 +80,7 @@ export function cardLines(text: string): Line[] {
     return !looksLikeCodes(line) || (isInWords && /\p{L}/u.test(line.whole));
   };
   const first = lines.findIndex((line) => !isTitle(line));
-  return lines.slice(Math.max(0, first));
+  return ok(lines.slice(Math.max(0, first)));
 }
 
 /** Gives the way to read each of these lines: a board is all in codes or all in words. */

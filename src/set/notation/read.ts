@@ -53,7 +53,7 @@ export function readBoard(input: string | Uint8Array): Result<Card[]> {
   if (!size.ok) return size;
   const text = typeof input === 'string' ? ok(input) : decodeText(input);
   if (!text.ok) return text;
-  const lines = jsonLines(text.value.trim()) ?? ok(cardLines(text.value));
+  const lines = jsonLines(text.value.trim()) ?? cardLines(text.value);
   const cards = lines.ok ? cardsOn(lines.value) : lines;
   if (!cards.ok || cards.value.length >= FEWEST_CARDS) return cards;
   const found = cards.value.length === 0 ? 'no cards' : counted(cards.value.length, 'card');

@@ -8,8 +8,8 @@ export interface Token {
   readonly meaning?: Meaning | undefined;
 }
 
-/** "3.", "3)", "c)" or "#3" where a card could begin, and with more to follow. */
-const LIST_MARK = /(?<=^[\s"'*•-]{0,9}|[,;|\t] {0,9})(?:(?:\d{1,3}|[a-z])[.)](?!\d)|#\d{1,3})/gi;
+/** "3.", "3)", "c)" or "#3". */
+const LIST_MARK = /(?<![\p{L}\d(])(?:(?:\d{1,3}|[a-z])[.)](?!\d)|#\d{1,3})/giu;
 
 function tokenOf(text: string): Token {
   const word = text.toLowerCase();
@@ -32,7 +32,9 @@ function splitByCase(token: Token): Token[] {
 
 /** A line's words and numbers. Brackets, quotes and other punctuation only separate them. */
 export function tokensOf(line: string): Token[] {
-  return (line.match(/\d+(?:\.\d+)?|[\p{L}\p{M}]+/gu) ?? []).map(tokenOf).flatMap(splitByCase);
+  return (line.match(/\d+(?:\.\d+)?(?:[eE]\+\d+)?|[\p{L}\p{M}]+/gu) ?? [])
+    .map(tokenOf)
+    .flatMap(splitByCase);
 }
 
 /** Drops what numbers or names a card rather than describing it: "3.", "Top row:". */
@@ -40,11 +42,13 @@ export function withoutLabels(line: string): string {
   const [label = ''] = /^[^:]{0,40}:/.exec(line) ?? [];
   const isLabel = !tokensOf(label).some(({ meaning }) => meaning && meaning.attribute !== 'number');
   const rest = isLabel ? line.slice(label.length) : line;
-  // In "(red, solid, oval, 2)" the last number is the card's own.
+  // Only a list begins with a mark. Elsewhere, as in "(red solid oval 2)", the number is the card's.
+  const firstMark = rest.search(LIST_MARK);
+  if (firstMark < 0 || /[\p{L}\d]/u.test(rest.slice(0, firstMark))) return rest;
   return rest.replace(LIST_MARK, (mark, offset: number) => {
     const isWithinBrackets = /\([^)]*$/.test(rest.slice(Math.max(0, offset - 60), offset));
     const isLast = !/[\p{L}\d]/u.test(rest.slice(offset + mark.length, offset + 60));
-    return isWithinBrackets || (isLast && offset > 0) ? mark : ' ';
+    return offset > firstMark && (isWithinBrackets || isLast) ? mark : ' ';
   });
 }
 
@@ -54,6 +58,7 @@ export function letterCodeIn(line: string): string | undefined {
   return candidates.find((candidate) => {
     const code = candidate.toLowerCase().replace(/[^a-z\d]/g, '');
     const hasCodeLetters = /^[rgbpvsefhotdwl]*[123][rgbpvsefhotdwl]*$/.test(code);
-    return hasCodeLetters && !tokensOf(candidate).some(({ type }) => type === 'word');
+    const isWord = ({ type, text }: Token): boolean => text.length > 1 && type !== 'unknown';
+    return hasCodeLetters && !tokensOf(candidate).some(isWord);
   });
 }
