@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Seat } from '../../../core/game.ts';
 import { wholeNumber } from '../../../core/schema.ts';
 import { seatSchema } from '../../../train/schemas.ts';
 import { createSlot } from '../../storage/slot.ts';
@@ -9,21 +10,30 @@ const summarySchema = v.object({
   finishedAt: wholeNumber(0, 8.64e15),
   set: v.number(),
   rounds: wholeNumber(1),
-  players: v.array(
-    v.object({
-      name: v.string(),
-      bot: v.nullable(v.string()),
-      total: v.number(),
-      /** In how many rounds they scored nothing. */
-      zeros: v.number(),
-      won: v.boolean(),
-    }),
+  players: v.pipe(
+    v.array(
+      v.object({
+        name: v.string(),
+        bot: v.nullable(v.string()),
+        total: v.number(),
+        /** In how many rounds they scored nothing. */
+        zeros: v.number(),
+        won: v.boolean(),
+      }),
+    ),
+    v.minLength(2),
   ),
   /** The seats that were played on this device. */
   mine: v.array(seatSchema),
 });
 
 export type GameSummary = v.InferOutput<typeof summarySchema>;
+
+/** The seat of "you", unless several people shared the device. */
+export function onlySeat({ mine, players }: GameSummary): Seat | null {
+  const [seat = null] = mine;
+  return mine.length === 1 && seat !== null && seat < players.length ? seat : null;
+}
 
 /** Each game once, the latest first. Of two with one id, the earlier in the list is kept. */
 export function latestFirst<Game extends Pick<GameSummary, 'id' | 'finishedAt'>>(

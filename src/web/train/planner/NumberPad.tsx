@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { range } from '../../../core/list.ts';
+import { HIGHEST_NUMBER, type Tile } from '../../../train/tile.ts';
+import { announce } from '../../shell/Announcer.tsx';
+import { Icon } from '../../shell/Icon.tsx';
+import { numberColour } from '../art/faces.ts';
+
+interface Props {
+  /** Why the last tile was not taken. */
+  readonly problem: string | null;
+  readonly onTile: (tile: Tile) => void;
+  readonly onUndo: (() => void) | null;
+}
+
+/** Two taps make a tile. */
+export function NumberPad({ problem, onTile, onUndo }: Props): JSX.Element {
+  const [half, setHalf] = useState<number | null>(null);
+  const tap = (number: number): void => {
+    setHalf(half === null ? number : null);
+    if (half === null) announce(`${number}. Now the other half.`);
+    else onTile([half, number]);
+  };
+  const prompt =
+    half === null ? 'Tap both halves of each tile.' : `${half} and…? Tap the other half.`;
+  const showsProblem = half === null && problem !== null;
+  return (
+    <fieldset class="planner-pad">
+      <legend class={showsProblem ? 'problem' : undefined}>
+        {showsProblem ? problem : prompt}
+      </legend>
+      {range(HIGHEST_NUMBER + 1).map((number) => (
+        <button
+          key={number}
+          type="button"
+          class="planner-key"
+          style={{ '--number': numberColour(number) }}
+          data-held={number === half}
+          onClick={() => tap(number)}
+        >
+          {number}
+        </button>
+      ))}
+      <button
+        type="button"
+        class="button"
+        aria-label="Undo"
+        title="Undo"
+        aria-disabled={half === null && !onUndo}
+        onClick={() => (half === null ? onUndo?.() : setHalf(null))}
+      >
+        <Icon name="undo" />
+      </button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Plan } from '../../../train/planner/plan.ts';
+import { isDouble, type Tile, tallyText, tileIndex, tileText } from '../../../train/tile.ts';
+import { Domino } from '../art/Domino.tsx';
+import { Locomotive } from '../art/Locomotive.tsx';
+
+interface Props {
+  readonly plan: Plan;
+  readonly from: number;
+  readonly onRemove: (tiles: readonly Tile[]) => void;
+}
+
+export function planSentence({ train, spare }: Plan, from: number): string {
+  if (train.length > 0) return `${tallyText(train)}.`;
+  return spare.length > 0 ? `None of your tiles shows ${from}.` : 'Add your tiles to see it here.';
+}
+
+/** The best train and the tiles left over. A tap takes a tile out of the hand. */
+export function PlanView({ plan, from, onRemove }: Props): JSX.Element {
+  const { train, spare } = plan;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const remove = (tiles: readonly Tile[]): void => {
+    // The button pressed is about to go.
+    heading.current?.focus({ preventScroll: true });
+    onRemove(tiles);
+  };
+  const piece = (tile: Tile, upright: boolean): JSX.Element => (
+    <li key={tileIndex(tile)}>
+      <button type="button" aria-label={`Remove ${tileText(tile)}`} onClick={() => remove([tile])}>
+        <Domino tile={tile} upright={upright} />
+      </button>
+    </li>
+  );
+  return (
+    <section class="planner-plan">
+      <div class="planner-heading">
+        <Locomotive />
+        <h2 ref={heading} tabIndex={-1}>
+          Your best train
+        </h2>
+      </div>
+      <p>{planSentence(plan, from)}</p>
+      {train.length > 0 && (
+        <ol class="planner-tiles" aria-label="Train">
+          {train.map((tile) => piece(tile, isDouble(tile)))}
+        </ol>
+      )}
+      {spare.length > 0 && (
+        <>
+          <h3>Left over: {tallyText(spare)}</h3>
+          <ul class="planner-tiles spare" aria-label="Left over">
+            {spare.map((tile) => piece(tile, false))}
+          </ul>
+        </>
+      )}
+      {train.length + spare.length > 0 && (
+        <div class="row">
+          <button type="button" class="button" onClick={() => remove([...train, ...spare])}>
+            New hand
+          </button>
+          <span class="help">Tap a tile to take it out.</span>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import './planner.css';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { range } from '../../../core/list.ts';
+import { counted } from '../../../core/words.ts';
+import { planTrain } from '../../../train/planner/plan.ts';
+import { HIGHEST_NUMBER, sameTile, type Tile, tileText } from '../../../train/tile.ts';
+import { announce } from '../../shell/Announcer.tsx';
+import { Choice } from '../../shell/fields.tsx';
+import { NumberPad } from './NumberPad.tsx';
+import { PlanView, planSentence } from './PlanView.tsx';
+import { type PlannerState, plannerSlot } from './planner-slot.ts';
+import { TypedHand } from './TypedHand.tsx';
+
+const AIMS = [
+  { value: 'tiles', label: 'Tiles' },
+  { value: 'pips', label: 'Pips' },
+] as const;
+
+/** For people at a real table: their tiles in, the best train out. */
+export function Planner(): JSX.Element {
+  const state = plannerSlot.value;
+  const { hand, from, maximize } = state;
+  const plan = useMemo(() => planTrain(hand, from, maximize), [hand, from, maximize]);
+  const [earlierHands, setEarlierHands] = useState<readonly Tile[][]>([]);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  const news = useRef<string | null>(null);
+  useEffect(() => {
+    if (news.current !== null) announce(`${news.current} Best train: ${planSentence(plan, from)}`);
+    news.current = null;
+  }, [plan, from]);
+
+  const change = (changes: Partial<PlannerState>, sentence = ''): void => {
+    news.current = sentence;
+    setProblem(null);
+    plannerSlot.set({ ...state, ...changes });
+  };
+  const setHand = (tiles: Tile[], sentence: string): void => {
+    setEarlierHands([...earlierHands, hand]);
+    change({ hand: tiles }, sentence);
+  };
+  const add = (tile: Tile): void => {
+    if (hand.some((held) => sameTile(held, tile))) {
+      const sentence = `You already have the ${tileText(tile)}.`;
+      setProblem(sentence);
+      announce(sentence);
+    } else setHand([...hand, tile], `Added the ${tileText(tile)}.`);
+  };
+  const remove = (tiles: readonly Tile[]): void => {
+    const kept = hand.filter((held) => !tiles.some((tile) => sameTile(tile, held)));
+    setHand(kept, `Took out ${counted(tiles.length, 'tile')}.`);
+  };
+  const undo = (): void => {
+    setEarlierHands(earlierHands.slice(0, -1));
+    change({ hand: earlierHands.at(-1) ?? hand }, 'Undone.');
+  };
+
+  return (
+    <div class="planner">
+      <div class="stack planner-entry">
+        <div class="planner-aim">
+          <label class="field">
+            Start from
+            <select
+              value={from}
+              onChange={({ currentTarget }) => change({ from: +currentTarget.value })}
+            >
+              {range(HIGHEST_NUMBER + 1).map((less) => (
+                <option key={less} value={HIGHEST_NUMBER - less}>
+                  {HIGHEST_NUMBER - less}
+                </option>
+              ))}
+            </select>
+          </label>
+          <Choice
+            label="Lay the most"
+            options={AIMS}
+            value={maximize}
+            onChange={(aim) => change({ maximize: aim })}
+          />
+        </div>
+        <NumberPad problem={problem} onTile={add} onUndo={earlierHands.length > 0 ? undo : null} />
+      </div>
+      <PlanView plan={plan} from={from} onRemove={remove} />
+      <TypedHand onHand={(tiles) => setHand(tiles, `Read ${counted(tiles.length, 'tile')}.`)} />
+    </div>
+  );
+}

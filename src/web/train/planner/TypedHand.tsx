@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Result } from '../../../core/result.ts';
+import { readHand } from '../../../train/hand/read.ts';
+import type { Tile } from '../../../train/tile.ts';
+import { FileButton } from '../../shell/FileButton.tsx';
+import { readTextFile } from '../../shell/files.ts';
+
+/** A whole hand from text or a file, in place of the one tapped in. */
+export function TypedHand({ onHand }: { readonly onHand: (hand: Tile[]) => void }): JSX.Element {
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState('');
+  const problemId = useId();
+  const take = (hand: Result<Tile[]>): void => {
+    setProblem(hand.ok ? '' : hand.refusal.message);
+    if (hand.ok) onHand(hand.value);
+  };
+  const open = async (file: File): Promise<void> => {
+    const read = await readTextFile(file);
+    take(read.ok ? readHand(read.value) : read);
+  };
+  return (
+    <details class="paper planner-typed">
+      <summary>Type or paste a hand instead</summary>
+      <div class="stack">
+        <label class="field">
+          Your tiles, such as 12-5 5-3 3-3
+          <textarea
+            rows={3}
+            value={text}
+            spellcheck={false}
+            aria-invalid={problem !== ''}
+            aria-describedby={problemId}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+        </label>
+        <div class="row">
+          <button type="button" class="button primary" onClick={() => take(readHand(text))}>
+            Use these tiles
+          </button>
+          <FileButton label="Open a file" onFile={open} />
+        </div>
+        <p id={problemId} class="problem" role="alert">
+          {problem}
+        </p>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { wholeNumber } from '../../../core/schema.ts';
+import { tileSchema } from '../../../train/schemas.ts';
+import { HIGHEST_NUMBER, tileIndex } from '../../../train/tile.ts';
+import { createSlot } from '../../storage/slot.ts';
+
+const schema = v.object({
+  hand: v.pipe(
+    v.array(tileSchema),
+    v.check((hand) => new Set(hand.map(tileIndex)).size === hand.length),
+  ),
+  from: wholeNumber(0, HIGHEST_NUMBER),
+  maximize: v.picklist(['tiles', 'pips']),
+});
+
+export type PlannerState = v.InferOutput<typeof schema>;
+
+/** The hand in the planner, so that a phone put down between turns does not lose it. */
+export const plannerSlot = createSlot<PlannerState>({
+  name: 'train-planner',
+  label: 'planner hand',
+  version: 1,
+  schema,
+  initial: { hand: [], from: HIGHEST_NUMBER, maximize: 'tiles' },
+});

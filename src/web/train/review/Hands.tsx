@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { at } from '../../../core/list.ts';
+import { counted } from '../../../core/words.ts';
+import type { Rules } from '../../../train/options.ts';
+import { handScore } from '../../../train/scoring.ts';
+import type { Cast } from '../../../train/sentences.ts';
+import type { Round } from '../../../train/types.ts';
+import { TileRow } from '../art/TileRow.tsx';
+
+interface Props {
+  readonly round: Round;
+  readonly rules: Rules;
+  readonly cast: Cast;
+}
+
+/** Every hand face up, and the boneyard too for whoever wants it. */
+export function Hands({ round, rules, cast }: Props): JSX.Element {
+  const { board, hands, deal, outcome } = round;
+  const bones = board.bones.map((bone) => at(deal.boneyard, bone));
+  return (
+    <>
+      <ul class="replay-hands" aria-label="Hands">
+        {hands.map((hand, seat) => {
+          const toMove = !outcome && seat === board.turn.seat;
+          return (
+            <li key={seat} data-to-move={toMove}>
+              <p>
+                <b>{cast.names[seat]}</b> holds {counted(handScore(hand, rules), 'point')}
+                {toMove && ', and is next'}
+              </p>
+              <TileRow tiles={hand} />
+            </li>
+          );
+        })}
+      </ul>
+      <details class="replay-boneyard">
+        <summary>Boneyard: {counted(bones.length, 'bone')}</summary>
+        <TileRow tiles={bones} />
+      </details>
+    </>
+  );
+}

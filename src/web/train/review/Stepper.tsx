@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from '../../shell/Icon.tsx';
+
+interface Props {
+  readonly frame: number;
+  readonly last: number;
+  /** What has just happened. */
+  readonly sentence: string;
+  readonly takesFocus: boolean;
+  readonly onFrame: (frame: number) => void;
+  /** `null` at either end of the game. */
+  readonly onBack: (() => void) | null;
+  readonly onNext: (() => void) | null;
+}
+
+export function Stepper(props: Props): JSX.Element {
+  const { frame, last, sentence, takesFocus, onFrame, onBack, onNext } = props;
+  const slider = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (takesFocus) slider.current?.focus();
+  }, [takesFocus]);
+  const position = frame === 0 ? 'The deal' : `Move ${frame} of ${last}`;
+  return (
+    <div class="replay-stepper">
+      <p aria-live="polite" aria-atomic="true">
+        <b>{position}.</b> {sentence}
+      </p>
+      <button
+        type="button"
+        class="button"
+        aria-label="Previous move"
+        aria-disabled={!onBack}
+        onClick={() => onBack?.()}
+      >
+        <Icon name="back" />
+      </button>
+      <input
+        ref={slider}
+        type="range"
+        min={0}
+        max={last}
+        value={frame}
+        aria-label="Move"
+        aria-valuetext={position}
+        onInput={({ currentTarget }) => onFrame(currentTarget.valueAsNumber)}
+      />
+      <button
+        type="button"
+        class="button primary"
+        aria-label="Next move"
+        aria-disabled={!onNext}
+        onClick={() => onNext?.()}
+      >
+        <Icon name="next" />
+      </button>
+    </div>
+  );
+}
