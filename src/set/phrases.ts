@@ -1,5 +1,5 @@
 import type { Seat } from '../core/game.ts';
-import { listed } from '../core/words.ts';
+import { counted, listed } from '../core/words.ts';
 import { type Card, cardName } from './card.ts';
 import { kindName, whyNotASet } from './explain.ts';
 import type { Hint } from './hint.ts';
@@ -22,6 +22,12 @@ export function clockTime(ms: number): string {
   const padded = (count: number): string => String(count % 60).padStart(2, '0');
   const before = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`;
   return `${before}:${padded(seconds)}`;
+}
+
+/** "no mistakes", "2 mistakes and 1 hint". */
+export function slips({ mistakes, hints }: Readonly<Record<'mistakes' | 'hints', number>>): string {
+  const wrong = mistakes === 0 ? 'no mistakes' : counted(mistakes, 'mistake');
+  return hints === 0 ? wrong : `${wrong} and ${counted(hints, 'hint')}`;
 }
 
 export function cardList(cards: readonly Card[]): string {

@@ -6,6 +6,7 @@ import {
   hintSentence,
   nameOf,
   notASetSentence,
+  slips,
   winnerSentence,
 } from '../phrases.ts';
 import { winnersOf } from '../ranking.ts';
@@ -27,11 +28,8 @@ export function puzzleSentence(event: PuzzleEvent, audience: Audience): string {
       return event.cards ? notASetSentence(event.cards) : `${who} made a mistake.`;
     case 'hinted':
       return hintSentence(event.hint);
-    case 'solved': {
-      const mistakes = event.mistakes === 0 ? 'no mistakes' : counted(event.mistakes, 'mistake');
-      const hints = event.hints === 0 ? '' : ` and ${counted(event.hints, 'hint')}`;
-      return `${who} finished in ${clockTime(event.elapsed)}, with ${mistakes}${hints}.`;
-    }
+    case 'solved':
+      return `${who} finished in ${clockTime(event.elapsed)}, with ${slips(event)}.`;
     case 'gave-up':
       return `${who} gave up.`;
     case 'ended':

@@ -14,6 +14,7 @@ const ICONS = {
   play: 'M7 4l13 8-13 8z',
   shuffle: 'M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3',
   hint: 'M9 17v-2a6.5 6.5 0 1 1 6 0v2zM10 21h4',
+  flag: 'M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0',
   undo: 'M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
   share: 'M12 15V3M8 7l4-4 4 4M6 11H4v10h16V11h-2',
   chat: 'M4 4h16v12H10l-5 4v-4H4z',

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Card as Code, cardName } from '../../../set/card.ts';
 import { Card } from '../cards/Card.tsx';
 import { setSettings } from '../settings-slot.ts';
+import { offerFocus } from './focus.ts';
 import { type Grid, gridFor } from './grid.ts';
 import { askForKeyLabels, keyOf, learnKeyLabel, placeAfter } from './keys.ts';
 import { animateChange, type Laid } from './motion.ts';
@@ -20,6 +21,8 @@ export interface BoardProps {
   readonly roomFor?: number | undefined;
   /** Someone else made the last change, so a finger may be on its way to a card that has gone. */
   readonly guarded?: boolean | undefined;
+  /** Takes the keys as soon as it appears, unless someone is writing. */
+  readonly takesFocus?: boolean | undefined;
   /** Left out, the cards can be read but not chosen. */
   readonly onPick?: ((card: Code) => void) | undefined;
 }
@@ -28,13 +31,8 @@ const hasTyped = signal(false);
 addEventListener('keydown', () => (hasTyped.value = true), { once: true, capture: true });
 askForKeyLabels();
 
-/** Gives the keys back to the cards. */
-export function focusBoard(): void {
-  document.querySelector<HTMLElement>('.board-grid')?.focus({ preventScroll: true });
-}
-
 function Cards(props: BoardProps & { readonly grid: Grid }): JSX.Element {
-  const { cards, selected, tagOf, guarded = false, onPick, grid } = props;
+  const { cards, selected, tagOf, guarded = false, takesFocus, onPick, grid } = props;
   const ref = useRef<HTMLFieldSetElement>(null);
   const laid = useRef<Laid | null>(null);
   const pressed = useRef<{ place: number; card: Code | null } | null>(null);
@@ -50,6 +48,7 @@ function Cards(props: BoardProps & { readonly grid: Grid }): JSX.Element {
     const before = laid.current;
     laid.current = { cards, grid };
     if (before?.cards.join() !== cards.join()) animateChange(board.children, before, laid.current);
+    if (!before && takesFocus) offerFocus(board);
     if (hadFocus && document.activeElement === document.body) board.focus();
   });
 

@@ -1,0 +1,1 @@
+export { SoloClassic as default } from '../../set/classic/SoloClassic.tsx';

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { counted } from '../../../core/words.ts';
+import type { Card } from '../../../set/card.ts';
+import type { PuzzleTypes } from '../../../set/puzzle/types.ts';
+import type { Setup } from '../../play/saved-game.ts';
+import type { Solo } from '../../play/solo.ts';
+import type { SoloTable } from '../../play/solo-table.ts';
+import { href } from '../../shell/address.ts';
+import { PuzzleTable } from '../puzzle/PuzzleTable.tsx';
+import { alone, soloPuzzle, startIfEmpty } from '../puzzle/solo-puzzle.ts';
+import { SoloPage } from '../solo/SoloPage.tsx';
+import { dailyResults } from './daily-slot.ts';
+import { type Day, dayName } from './dates.ts';
+import { resultSentence, streakOn } from './results.ts';
+import { ShareDay } from './ShareDay.tsx';
+import { today } from './today.ts';
+
+const noteSchema = v.object({ onTheDay: v.boolean(), replay: v.boolean() });
+type Note = v.InferOutput<typeof noteSchema>;
+
+/** Each date has a save of its own, so leaving for another day's puzzle never resets a clock. */
+function open(day: Day, board: readonly Card[]): Solo<PuzzleTypes, Note> {
+  const next = (): Setup<PuzzleTypes, Note> =>
+    alone({ board }, { onTheDay: day === today.value, replay: day in dailyResults.value });
+  const label = `daily puzzle of ${dayName(day)}`;
+  const solo = soloPuzzle({ name: `set-daily-${day}`, label, note: noteSchema, next });
+  void startIfEmpty(solo, next());
+  return solo;
+}
+
+function keepResult(day: Day, { snapshot, note }: SoloTable<PuzzleTypes, Note>): void {
+  const [solver] = snapshot.peek().view.solvers;
+  if (!solver?.end || day in dailyResults.value) return;
+  const { score: found, mistakes, hints, end } = solver;
+  const result = {
+    at: Date.now(),
+    elapsed: end.elapsed,
+    found,
+    mistakes,
+    hints,
+    onTheDay: note.onTheDay,
+  };
+  dailyResults.update((results) => ({ ...results, [day]: result }));
+}
+
+function noteOn(day: Day, { replay, onTheDay }: Note): string | undefined {
+  const result = dailyResults.value[day];
+  if (replay && result) return `Your first try stands: ${resultSentence(result)}`;
+  return onTheDay
+    ? `Streak: ${counted(streakOn(today.value, dailyResults.value), 'day')}.`
+    : undefined;
+}
+
+const toCalendar = { label: 'More days', start: (): void => location.assign(href('set/daily')) };
+
+export function DailyPuzzle({
+  day,
+  board,
+}: {
+  readonly day: Day;
+  readonly board: readonly Card[];
+}): JSX.Element {
+  const [solo] = useState(() => open(day, board));
+  const table = solo.table.value;
+  useLayoutEffect(() => table?.snapshot.subscribe(() => keepResult(day, table)), [day, table]);
+  const actions = (
+    <>
+      <ShareDay day={day} />
+      <button type="button" class="button" onClick={table?.again}>
+        Replay
+      </button>
+    </>
+  );
+  return (
+    <SoloPage title={dayName(day)}>
+      {table && (
+        <PuzzleTable
+          link={table}
+          ending={{ daily: true, next: toCalendar, actions, note: noteOn(day, table.note) }}
+        />
+      )}
+    </SoloPage>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { ShareButton } from '../solo/ShareButton.tsx';
+import { dailyResults } from './daily-slot.ts';
+import type { Day } from './dates.ts';
+import { shareMessage, streakOn } from './results.ts';
+import { today } from './today.ts';
+
+export function dayRoute(day: Day): string {
+  return `set/daily?date=${day}`;
+}
+
+export function ShareDay({ day }: { readonly day: Day }): JSX.Element | null {
+  const result = dailyResults.value[day];
+  if (!result) return null;
+  const isToday = day === today.value;
+  return (
+    <ShareButton
+      label="Share"
+      title="Share your result"
+      text={shareMessage(day, result, isToday ? streakOn(day, dailyResults.value) : 0)}
+      // A friend further west may not have reached this date yet.
+      route={isToday ? 'set/daily' : dayRoute(day)}
+    />
+  );
+}

@@ -1,0 +1,56 @@
+import { range } from '../../../core/list.ts';
+
+/** A calendar date as YYYY-MM-DD, and a month as YYYY-MM. Both sort as text. */
+export type Day = string;
+export type Month = string;
+
+/** Sums are done in UTC, where every day is as long as the next. */
+function inUtc(day: Day): Date {
+  return new Date(`${day}T00:00:00Z`);
+}
+
+function dayAt(utc: number | Date): Day {
+  return new Date(utc).toISOString().slice(0, 10);
+}
+
+export function localDay(moment: Date): Day {
+  return dayAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
+}
+
+export function msToLocalMidnight(moment: Date): number {
+  return new Date(moment).setHours(24, 0, 0, 0) - moment.getTime();
+}
+
+export function addDays(day: Day, days: number): Day {
+  const date = inUtc(day);
+  return dayAt(date.setUTCDate(date.getUTCDate() + days));
+}
+
+export function monthOf(day: Day): Month {
+  return day.slice(0, 7);
+}
+
+export function addMonths(month: Month, months: number): Month {
+  const date = inUtc(`${month}-01`);
+  return monthOf(dayAt(date.setUTCMonth(date.getUTCMonth() + months)));
+}
+
+export function daysOf(month: Month): Day[] {
+  return range(31)
+    .map((index) => addDays(`${month}-01`, index))
+    .filter((day) => monthOf(day) === month);
+}
+
+/** From 0 for Monday. */
+export function weekdayOf(day: Day): number {
+  return (inUtc(day).getUTCDay() + 6) % 7;
+}
+
+export function dayName(day: Day): string {
+  return inUtc(day).toLocaleDateString('en-GB', { timeZone: 'UTC', dateStyle: 'long' });
+}
+
+export function monthName(month: Month): string {
+  const format = { timeZone: 'UTC', month: 'long', year: 'numeric' } as const;
+  return inUtc(`${month}-01`).toLocaleDateString('en-GB', format);
+}

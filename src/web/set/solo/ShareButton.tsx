@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { audienceOf } from '../../../protocol/links.ts';
+import { href } from '../../shell/address.ts';
+import { shareText } from '../../shell/share.ts';
+import { SheetButton } from '../table/SheetButton.tsx';
+
+const OUTCOMES = {
+  shared: 'Sent.',
+  cancelled: '',
+  copied: 'Copied. Paste it into a message.',
+  failed: 'This browser would not copy it. Select the text and copy it yourself.',
+} as const;
+
+const REACH = {
+  device: 'At this address, the link opens only on this device.',
+  network: 'At this address, the link opens only on your own network.',
+  anyone: '',
+} as const;
+
+interface Props {
+  readonly label: string;
+  readonly title: string;
+  readonly text: string;
+  /** The page that the message links to. */
+  readonly route: string;
+}
+
+function Message({ text, route }: Pick<Props, 'text' | 'route'>): JSX.Element {
+  const [outcome, setOutcome] = useState('');
+  const reach = REACH[audienceOf(location.href)];
+  const message = `${text}\n${location.origin}${href(route)}`;
+  return (
+    <div class="stack">
+      <label class="field">
+        Your message
+        <textarea readOnly rows={5} value={message} />
+      </label>
+      {reach && <p class="help">{reach}</p>}
+      <button
+        type="button"
+        class="button primary"
+        onClick={async () => setOutcome(OUTCOMES[await shareText(message)])}
+      >
+        {'share' in navigator ? 'Send' : 'Copy'}
+      </button>
+      <p role="status">{outcome}</p>
+    </div>
+  );
+}
+
+/** Shows a message with a link, and then sends or copies it. */
+export function ShareButton({ label, title, ...message }: Props): JSX.Element {
+  return (
+    <SheetButton label={label} title={title}>
+      <Message {...message} />
+    </SheetButton>
+  );
+}

@@ -1,0 +1,22 @@
+import './solo.css';
+import type { JSX } from 'preact';
+import type { SetLink } from '../table/link.ts';
+
+interface Props {
+  readonly label: string;
+  readonly replaces: SetLink | null;
+  readonly onStart: () => void;
+}
+
+export function StartButton({ label, replaces, onStart }: Props): JSX.Element {
+  return (
+    <div class="set-start">
+      <button type="button" class="button primary large" onClick={onStart}>
+        {label}
+      </button>
+      {replaces?.snapshot.value.status.phase === 'playing' && (
+        <p class="help">This replaces the game that you are playing.</p>
+      )}
+    </div>
+  );
+}

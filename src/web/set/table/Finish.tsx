@@ -1,0 +1,95 @@
+import './finish.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { lazy } from '../../shell/lazy.tsx';
+import { notify } from '../../shell/notices.ts';
+import { offerFocus } from '../board/focus.ts';
+import type { Verdict } from '../progress/history/verdict.ts';
+import type { SetLink } from './link.ts';
+import { SheetButton } from './SheetButton.tsx';
+
+const Review = lazy(() => import('../progress/review/Review.tsx'));
+
+/** What a page adds to the end of its games. */
+export interface Ending {
+  /** The next game, where that is not simply another like this one. */
+  readonly next?: { readonly label: string; readonly start: () => void };
+  readonly actions?: ComponentChildren;
+  readonly note?: string | undefined;
+  readonly daily?: boolean;
+}
+
+interface Props extends Ending {
+  readonly link: SetLink;
+  readonly title: string;
+  readonly summary: string;
+}
+
+function isControl(target: EventTarget | null): boolean {
+  const controls = 'a, button:not(.board-card), input, select, textarea, summary, dialog';
+  return target instanceof Element && target.closest(controls) !== null;
+}
+
+function useEnter(start: (() => void) | null): void {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+      if (event.key === 'Enter' && !modified && !event.repeat && !isControl(event.target))
+        start?.();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [start]);
+}
+
+/** Adds the game to the statistics, even if the player has moved on before their script arrives. */
+function useVerdict(link: SetLink, daily: boolean): Verdict | null {
+  const [verdict, setVerdict] = useState<Verdict | null>(null);
+  useLayoutEffect(() => {
+    import('../progress/record.ts').then(
+      ({ recordGame }) => setVerdict(recordGame(link, { daily })),
+      () => notify('This game is not in your statistics yet. Reload once you are connected.'),
+    );
+  }, [link, daily]);
+  return verdict;
+}
+
+/** How the game went, and the way to the next. In a race it appears while others still search. */
+export function Finish({
+  link,
+  title,
+  summary,
+  next,
+  actions,
+  note,
+  daily = false,
+}: Props): JSX.Element {
+  const ref = useRef<HTMLElement>(null);
+  const isOver = link.snapshot.value.status.phase === 'over';
+  const again = { label: link.pause ? 'Play another' : 'Rematch', start: () => link.again() };
+  const { label, start } = next ?? again;
+  const verdict = useVerdict(link, daily);
+  useEnter(isOver ? start : null);
+  useEffect(() => offerFocus(ref.current), []);
+  return (
+    <section ref={ref} class="paper set-finish" aria-label="Result" tabIndex={-1}>
+      <h2>{title}</h2>
+      <p>{summary}</p>
+      {verdict && <p class={verdict.isBest ? 'set-best' : 'help'}>{verdict.sentence}</p>}
+      {note && <p class="help">{note}</p>}
+      <div class="row">
+        {isOver && (
+          <button type="button" class="button primary" aria-keyshortcuts="Enter" onClick={start}>
+            {label}
+          </button>
+        )}
+        {link.seat.value !== null && (
+          <SheetButton label="Review" title="Review" wide>
+            <Review link={link} />
+          </SheetButton>
+        )}
+        {actions}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import './standings.css';
+import type { JSX } from 'preact';
+import type { Seat } from '../../../core/game.ts';
+import type { SetLink } from './link.ts';
+
+interface Props {
+  readonly link: SetLink;
+  /** The score that fills a player's bar. */
+  readonly outOf: number;
+  /** A word or a time to show beside a score. */
+  readonly noteOn?: (seat: Seat) => string | undefined;
+}
+
+/** Everyone's score, leader first. The player's own line stays in sight however many there are. */
+export default function Standings({ link, outOf, noteOn }: Props): JSX.Element {
+  const { view } = link.snapshot.value;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard.
+    <ol class="standings" aria-label="Scores" tabIndex={0}>
+      {view.ranking.map(({ seat, place, score }) => {
+        const player = link.players.value[seat];
+        const isMe = seat === view.seat;
+        const presence = player?.away ? 'away' : player?.bot && 'bot';
+        const note = noteOn?.(seat) ?? presence;
+        return (
+          <li key={seat} aria-current={isMe} style={{ '--share': `${(100 * score) / outOf}%` }}>
+            <span class="standings-place">{score > 0 && `${place}.`}</span>
+            <bdi class="standings-name">{player?.name}</bdi>
+            {note && <span class="standings-note">{note}</span>}
+            <b>
+              {score}
+              <span class="visually-hidden"> found</span>
+            </b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

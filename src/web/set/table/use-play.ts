@@ -1,0 +1,77 @@
+import { useSignal } from '@preact/signals';
+import type { Card } from '../../../set/card.ts';
+import type { Reply } from '../../play/link.ts';
+import { announce } from '../../shell/Announcer.tsx';
+import { playSound } from '../../shell/sound.ts';
+import { shake } from '../board/motion.ts';
+import type { SetLink } from './link.ts';
+
+/** What the table has to say about the last thing that happened. */
+export interface Remark {
+  readonly text: string;
+  readonly tone?: 'good' | 'bad';
+  /** The cards of a wrong claim, which stay marked while the reasons are read. */
+  readonly wrong?: readonly Card[];
+  /** The slot that already holds the set just claimed. */
+  readonly slot?: number;
+}
+
+export interface Play {
+  readonly selected: readonly Card[];
+  readonly remark: Remark | null;
+  pick(card: Card): void;
+  drop(cards: readonly Card[]): void;
+  tagOf(card: Card): string | undefined;
+  say(remark: Remark | null): void;
+  rebuke(cards: readonly Card[], reasons: string): void;
+  /** Shows the reason if the table refuses. */
+  attempt(reply: Reply): Promise<void>;
+}
+
+/** The cards in the player's fingers, which become a claim once there are enough of them. */
+export function usePlay(link: SetLink, cards: readonly Card[], claimSize: number): Play {
+  const chosen = useSignal<readonly Card[]>([]);
+  const sent = useSignal<readonly (readonly Card[])[]>([]);
+  const remark = useSignal<Remark | null>(null);
+  const onTable = (some: readonly Card[]): Card[] => some.filter((card) => cards.includes(card));
+
+  async function attempt(reply: Reply): Promise<void> {
+    const result = await reply;
+    if (result.ok) return;
+    remark.value = { text: result.refusal.message };
+    announce(result.refusal.message);
+  }
+
+  async function send(claim: readonly Card[]): Promise<void> {
+    sent.value = [...sent.peek(), claim];
+    await attempt(link.act({ type: 'claim', cards: claim }));
+    sent.value = sent.peek().filter((other) => other !== claim);
+  }
+
+  function pick(card: Card): void {
+    const held = onTable(chosen.peek());
+    const next = held.includes(card) ? held.filter((other) => other !== card) : [...held, card];
+    remark.value = null;
+    chosen.value = next.length < claimSize ? next : [];
+    if (next.length < claimSize) playSound('tap');
+    else void send(next);
+  }
+
+  return {
+    selected: onTable([...chosen.value, ...sent.value.flat()]),
+    remark: remark.value,
+    pick,
+    attempt,
+    drop: (gone) => (chosen.value = chosen.peek().filter((card) => !gone.includes(card))),
+    tagOf(card): string | undefined {
+      if (sent.value.flat().includes(card)) return 'Checking';
+      return remark.value?.wrong?.includes(card) ? 'Not a set' : undefined;
+    },
+    say: (next) => (remark.value = next),
+    rebuke(wrong, text): void {
+      remark.value = { text, tone: 'bad', wrong };
+      playSound('wrong');
+      shake(wrong);
+    },
+  };
+}
