@@ -53,7 +53,7 @@ export function Replay({ searches, audience }: Props): JSX.Element {
       <div class="replay-steps">
         {stepButton('Previous set', 'back', step - 1)}
         <p role="status">
-          <b>{stepName(searches, step)}</b>
+          <b>{stepName(searches, step)}</b>{' '}
           <span class="help">{searchSentence(search, audience)}</span>
         </p>
         {stepButton('Next set', 'next', step + 1)}
@@ -62,7 +62,7 @@ export function Replay({ searches, audience }: Props): JSX.Element {
         <Board
           cards={[...layout.cards, ...layout.previous]}
           selected={set}
-          tagOf={(card) => (layout.previous.includes(card) ? 'Last set' : undefined)}
+          tagOf={(card) => (layout.previous.includes(card) ? 'Last' : undefined)}
         />
       </div>
       <div class="replay-sets">

@@ -6,18 +6,19 @@ import { type Bar, BarChart } from '../../../charts/BarChart.tsx';
 import { href } from '../../../shell/address.ts';
 import type { SetLink } from '../record.ts';
 import { type Search, searchesIn } from '../timeline.ts';
-import { shortTime, stepName } from './captions.ts';
+import { shortTime } from './captions.ts';
 import { Replay } from './Replay.tsx';
 
 function barsOf(searches: readonly Search[], audience: Audience): Bar[] {
   const isShared = searches.some(({ finder }) => finder !== null && finder !== audience.you);
   return searches.map(({ finder, ms, hinted }, step) => {
-    const who = isShared && finder !== null && nameOf(finder, audience);
+    if (finder === null) return { label: 'The end', value: ms, text: shortTime(ms) };
+    const name = isShared ? `${step + 1}. ${nameOf(finder, audience)}` : `Set ${step + 1}`;
     return {
-      label: [stepName(searches, step), who, hinted && 'hinted'].filter(Boolean).join(', '),
+      label: hinted ? `${name}, hinted` : name,
       value: ms,
       text: shortTime(ms),
-      marked: isShared && finder !== null && finder === audience.you,
+      marked: isShared && finder === audience.you,
     };
   });
 }

@@ -1,4 +1,3 @@
-import { at } from '../../../../core/list.ts';
 import { counted } from '../../../../core/words.ts';
 import { type Audience, clockTime, nameOf } from '../../../../set/phrases.ts';
 import type { Search } from '../timeline.ts';
@@ -9,7 +8,8 @@ export function shortTime(ms: number): string {
 }
 
 export function stepName(searches: readonly Search[], step: number): string {
-  return at(searches, step).finder === null ? 'The end' : `Set ${step + 1}`;
+  const found = searches.filter(({ finder }) => finder !== null).length;
+  return step < found ? `Set ${step + 1} of ${found}` : 'The end';
 }
 
 export function searchSentence(search: Search, audience: Audience): string {
