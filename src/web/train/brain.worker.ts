@@ -1,5 +1,5 @@
 import type { Decision, Sight } from '../../core/game.ts';
-import { secureRandom } from '../../core/random.ts';
+import { secureRandom, seededRandom } from '../../core/random.ts';
 import { trainBots } from '../../train/bots/index.ts';
 import { type Hint, hint } from '../../train/coach/hint.ts';
 import { reviewRound } from '../../train/coach/review.ts';
@@ -12,7 +12,8 @@ const jobs = {
     if (!bot) throw new Error(`There is no bot called "${name}".`);
     return bot(sight, secureRandom());
   },
-  hint: (sight: Sight<TrainTypes>): Hint => hint(sight, secureRandom()),
+  // Seeded, so that asking twice gives the same advice.
+  hint: (sight: Sight<TrainTypes>): Hint => hint(sight, seededRandom('hint')),
   plan: planTrain,
   review: reviewRound,
 };

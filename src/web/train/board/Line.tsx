@@ -25,7 +25,8 @@ export function Line({ board, id, cast, track, half, lit, away, tabStop }: Props
   const { tiles } = trainOf(board, id);
   const { shown, fold, end } = foldTrain(tiles, track.length, half);
   const number = openEnd(board, id);
-  const isOpenDouble = board.openDoubles.includes(id);
+  // Doubles owe nothing until the openings are over.
+  const owing = board.openingsLeft === 0 ? board.openDoubles : [];
   const place = (distance: number): CSSProperties => {
     const { x, y } = pointOn(track, distance);
     return { translate: `${x}px ${y}px` };
@@ -65,10 +66,10 @@ export function Line({ board, id, cast, track, half, lit, away, tabStop }: Props
         tabIndex={tabStop ? 0 : -1}
         aria-label={label.filter(Boolean).join(' ')}
         data-lit={lit}
-        data-double={isOpenDouble}
+        data-double={owing.includes(id)}
       >
         {number}
-        {isOpenDouble && <span class="line-cover">cover</span>}
+        {owing[0] === id && <span class="line-cover">cover</span>}
       </button>
     </>
   );

@@ -6,7 +6,6 @@ import type { Seat } from '../../../core/game.ts';
 import { at, range } from '../../../core/list.ts';
 import { type Board, type TrainId, trainIds, trainOf } from '../../../train/board.ts';
 import type { Cast } from '../../../train/sentences.ts';
-import { lazy } from '../../shell/lazy.tsx';
 import { Domino } from '../art/Domino.tsx';
 import { flyIn } from '../motion.ts';
 import { rove } from '../roving.ts';
@@ -14,8 +13,7 @@ import { useSize } from '../use-size.ts';
 import { Line } from './Line.tsx';
 import { layoutTrains, leastHeight, plateScale } from './layout.ts';
 import { Plate } from './Plate.tsx';
-
-const WholeTrains = lazy(() => import('./WholeTrains.tsx'));
+import { WholeTrains } from './WholeTrains.tsx';
 
 interface Props {
   readonly board: Board;
@@ -26,12 +24,12 @@ interface Props {
   readonly lit?: readonly TrainId[] | undefined;
   readonly away?: readonly Seat[] | undefined;
   /** A train was chosen. Unless this returns true, the trains are then shown whole. */
-  readonly onChoose?: ((id: TrainId) => boolean) | undefined;
+  readonly onChoose?: ((id: TrainId, byItsEnd: boolean) => boolean) | undefined;
   /** Where a tile just laid by this seat came from, if not from their name plate. */
   readonly origin?: ((seat: Seat) => DOMRect | null) | undefined;
 }
 
-/** The train under a point of the window, or at an element. */
+/** The train that an element is part of. */
 export function trainAt(element: Element | null): TrainId | null {
   const id = element?.closest<HTMLElement>('[data-train]')?.dataset.train;
   if (id === undefined) return null;
@@ -72,7 +70,7 @@ export function Trains(props: Props): JSX.Element {
   const tabStop = ids.find((id) => lit.includes(id)) ?? ids[0];
   const choose = (target: Element): void => {
     const id = trainAt(target);
-    if (id !== null && !onChoose?.(id)) showWhole(id);
+    if (id !== null && !onChoose?.(id, !!target.closest('.line-end'))) showWhole(id);
   };
   return (
     <>

@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** Every tile of every train, with nothing folded away. */
-export default function WholeTrains({ board, cast, first, onClose }: Props): JSX.Element {
+export function WholeTrains({ board, cast, first, onClose }: Props): JSX.Element {
   return (
     <Dialog title="The trains in full" wide onClose={onClose}>
       <div class="stack">

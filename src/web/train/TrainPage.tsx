@@ -1,0 +1,77 @@
+import { effect, signal, untracked } from '@preact/signals';
+import type { JSX } from 'preact';
+import { mexicanTrain } from '../../train/game.ts';
+import { createSolo } from '../play/solo.ts';
+import { notify } from '../shell/notices.ts';
+import { Page } from '../shell/Page.tsx';
+import { Curtain, guardHands, sharedSeats } from './pass-and-play.tsx';
+import { trainScreens } from './screens.ts';
+import { Setup } from './setup/Setup.tsx';
+import { onThisDevice, quickGame, type SoloTrain, type TrainSetup } from './solo.ts';
+import { TrainTable } from './table/TrainTable.tsx';
+
+const solo = createSolo({
+  game: mexicanTrain,
+  name: 'train',
+  label: 'game of Mexican Train',
+  ...onThisDevice,
+});
+const wantsQuick = signal(new URLSearchParams(location.search).has('quick'));
+const choosing = signal(false);
+
+function isUnfinished(table: SoloTrain | null | undefined): boolean {
+  return !!table && table.snapshot.peek().status.phase !== 'over';
+}
+
+async function start(setup: TrainSetup): Promise<void> {
+  const started = await solo.start(setup);
+  if (started.ok) choosing.value = false;
+  else notify(started.refusal.message);
+}
+
+// Outside any render, so that no hand is ever painted before its owner asks.
+effect(() => {
+  const table = solo.table.value;
+  return untracked(() => (table && sharedSeats(table).length > 0 ? guardHands(table) : undefined));
+});
+
+// The bots wait while a new game is being chosen.
+effect(() => solo.table.value?.pause?.set(choosing.value));
+
+void solo.resumed.then(async () => {
+  if (!wantsQuick.value) return;
+  history.replaceState(null, '', location.pathname);
+  if (!isUnfinished(solo.table.value)) await start(quickGame());
+  wantsQuick.value = false;
+});
+
+export function TrainPage(): JSX.Element {
+  const table = wantsQuick.value ? undefined : solo.table.value;
+  const { title, Rules } = trainScreens;
+  if (table === null || (table && choosing.value)) {
+    return (
+      <Page title={title} Rules={Rules}>
+        <Setup
+          last={table && { config: table.config, players: table.players.value, note: null }}
+          onResume={isUnfinished(table) ? () => (choosing.value = false) : undefined}
+          onStart={start}
+        />
+      </Page>
+    );
+  }
+  const seats = table ? sharedSeats(table) : [];
+  return (
+    <Page title={title} Rules={Rules} fill>
+      {table && (
+        <TrainTable
+          link={table}
+          shared={seats.length > 0 ? { seats, curtain: <Curtain table={table} /> } : undefined}
+        >
+          <button type="button" class="button" onClick={() => (choosing.value = true)}>
+            New game
+          </button>
+        </TrainTable>
+      )}
+    </Page>
+  );
+}

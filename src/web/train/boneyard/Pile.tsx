@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { seededRandom } from '../../../core/random.ts';
+import { counted } from '../../../core/words.ts';
+import type { Point } from '../../../train/scatter/collision.ts';
+import { type Scatter, scatter } from '../../../train/scatter/scatter.ts';
+import { nearestBone, stir } from '../../../train/scatter/touch.ts';
+import type { TrainView } from '../../../train/types.ts';
+import { useSize } from '../use-size.ts';
+import { aspectOf, Bones } from './Bones.tsx';
+
+interface Props {
+  readonly layout: NonNullable<TrainView['layout']>;
+  readonly bones: readonly number[];
+  readonly onPick: (bone: number) => void;
+}
+
+/** In pixels. A shorter stroke is a tap. */
+const SLOP = 12;
+
+/** The boneyard: tap to take the nearest bone, drag to stir. */
+export function Pile({ layout: { seed, places }, bones, onPick }: Props): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const surface = useRef<HTMLDivElement>(null);
+  const room = useSize(root);
+  const aspect = room && aspectOf(room);
+  const dealt = useMemo(
+    () => (aspect ? scatter(places, seededRandom(seed), aspect) : null),
+    [seed, places, aspect],
+  );
+  const [stirred, setStirred] = useState<{ from: Scatter; pile: Scatter } | null>(null);
+  const pile = stirred && stirred.from === dealt ? stirred.pile : dealt;
+  const stroke = useRef<{ last: PointerEvent; stirring: boolean } | null>(null);
+
+  function pointAt({ clientX, clientY }: PointerEvent, { width }: Scatter): Point {
+    const box = surface.current?.getBoundingClientRect() ?? new DOMRect();
+    const unit = box.width / width;
+    return { x: (clientX - box.x) / unit, y: (clientY - box.y) / unit };
+  }
+
+  function press(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    root.current?.setPointerCapture(event.pointerId);
+    stroke.current = { last: event, stirring: false };
+  }
+
+  // Browsers send one move for each frame.
+  function move(event: PointerEvent): void {
+    if (!stroke.current || !pile || !dealt) return;
+    const { last, stirring } = stroke.current;
+    const distance = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY);
+    if (!stirring && distance < SLOP) return;
+    stroke.current = { last: event, stirring: true };
+    setStirred({ from: dealt, pile: stir(pile, bones, pointAt(last, pile), pointAt(event, pile)) });
+  }
+
+  function lift(event: PointerEvent): void {
+    const tapped = stroke.current?.stirring === false && event.type === 'pointerup';
+    stroke.current = null;
+    const bone = tapped && pile ? nearestBone(pile, bones, pointAt(event, pile)) : null;
+    if (bone !== null) onPick(bone);
+  }
+
+  return (
+    <div
+      ref={root}
+      class="pile"
+      role="img"
+      aria-label={`${counted(bones.length, 'bone')}, face down`}
+      onPointerDown={press}
+      onPointerMove={move}
+      onPointerUp={lift}
+      onPointerCancel={lift}
+    >
+      {pile && room && <Bones pile={pile} present={bones} room={room} surface={surface} />}
+    </div>
+  );
+}

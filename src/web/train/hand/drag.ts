@@ -1,0 +1,59 @@
+/** A shaky tap is still a tap. */
+const SLOP = 10;
+
+interface Drag {
+  onStart(): void;
+  /** `target` is the train or the place in the rack under the pointer. */
+  onDrop(target: HTMLElement | null, from: DOMRect): void;
+}
+
+function targetAt({ clientX, clientY }: PointerEvent): HTMLElement | null {
+  return document.elementFromPoint(clientX, clientY)?.closest('[data-train], [data-place]') ?? null;
+}
+
+function ghostOf(tile: HTMLElement): HTMLElement {
+  const ghost = document.createElement('div');
+  ghost.className = 'rack-ghost';
+  ghost.ariaHidden = 'true';
+  ghost.style.setProperty('--half', getComputedStyle(tile).getPropertyValue('--half'));
+  ghost.append(...[...tile.children].map((child) => child.cloneNode(true)));
+  return document.body.appendChild(ghost);
+}
+
+/** Follows a press on a tile. Only a copy of it moves, so nothing renders during the drag. */
+export function watchDrag(press: PointerEvent, tile: HTMLElement, drag: Drag): void {
+  if (press.button !== 0 || !press.isPrimary) return;
+  const listening = new AbortController();
+  let ghost: HTMLElement | null = null;
+  let over: HTMLElement | null = null;
+  const hover = (target: HTMLElement | null): void => {
+    if (target === over) return;
+    over?.removeAttribute('data-over');
+    target?.setAttribute('data-over', '');
+    over = target;
+  };
+  const move = (event: PointerEvent): void => {
+    if (!ghost) {
+      if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < SLOP) return;
+      ghost = ghostOf(tile);
+      tile.setAttribute('data-dragged', '');
+      drag.onStart();
+    }
+    hover(targetAt(event));
+    ghost.style.translate = `${event.clientX}px ${event.clientY}px`;
+  };
+  const end = (event: PointerEvent): void => {
+    listening.abort();
+    if (!ghost) return;
+    const from = ghost.getBoundingClientRect();
+    ghost.remove();
+    hover(null);
+    tile.removeAttribute('data-dragged');
+    if (event.type === 'pointerup') drag.onDrop(targetAt(event), from);
+  };
+  const on = (type: `pointer${'move' | 'up' | 'cancel'}`, handle: typeof move): void =>
+    addEventListener(type, (event) => event.isPrimary && handle(event), listening);
+  on('pointermove', move);
+  on('pointerup', end);
+  on('pointercancel', end);
+}

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import type { TrainTypes } from '../../train/types.ts';
+import type { Setup } from '../play/saved-game.ts';
+import type { SoloOptions } from '../play/solo.ts';
+import type { SoloTable } from '../play/solo-table.ts';
+import { preferences } from '../shell/preferences.ts';
+import { ask } from './brain.ts';
+import { PACES, trainSettings } from './settings-slot.ts';
+import { configFor } from './setup/choices.ts';
+import { named, playersFor } from './setup/players.ts';
+
+export type TrainSetup = Setup<TrainTypes, null>;
+export type SoloTrain = SoloTable<TrainTypes, null>;
+
+/** What every game on this device shares, whichever save it is kept in. */
+export const onThisDevice: Pick<SoloOptions<TrainTypes, null>, 'note' | 'think' | 'paceMs'> = {
+  note: v.null(),
+  think: (bot, sight) => ask('move', bot, sight),
+  paceMs: () => PACES[trainSettings.value.pace],
+};
+
+const QUICK_SEATS = 4;
+
+export function quickGame(): TrainSetup {
+  const you = { name: preferences.value.name, bot: null };
+  return {
+    config: configFor(QUICK_SEATS),
+    players: named(playersFor(QUICK_SEATS, [you])),
+    note: null,
+  };
+}

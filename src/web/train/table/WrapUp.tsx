@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { TrainTypes } from '../../../train/types.ts';
+import type { TableLink } from '../../play/link.ts';
+import { Confirm } from '../Confirm.tsx';
+
+/** The host's way to end a long game properly. */
+export function WrapUp({ link }: { readonly link: TableLink<TrainTypes> }): JSX.Element | null {
+  const { view } = link.snapshot.value;
+  const [asking, setAsking] = useState(false);
+  const [problem, setProblem] = useState('');
+  if (!link.isHost.value || view.round + 1 >= view.rules.rounds) return null;
+  const wrapUp = async (): Promise<void> => {
+    const reply = await link.wrapUp();
+    setProblem(reply.ok ? '' : reply.refusal.message);
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
+        Make this the last round
+      </button>
+      {asking && (
+        <Confirm
+          title="Make this the last round?"
+          yes="Yes, the last round"
+          no="No, play on"
+          onYes={wrapUp}
+          onNo={() => setAsking(false)}
+        >
+          <p>
+            The game ends {view.outcome ? 'now' : 'after this round'}, and the lowest total wins.
+          </p>
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        </Confirm>
+      )}
+    </>
+  );
+}

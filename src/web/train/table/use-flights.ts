@@ -1,0 +1,46 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Seat } from '../../../core/game.ts';
+import { tileIndex } from '../../../train/tile.ts';
+import type { TrainEvent, TrainTypes } from '../../../train/types.ts';
+import type { TableLink } from '../../play/link.ts';
+import { useNewEvents } from '../../play/use-events.ts';
+import { flyIn } from '../motion.ts';
+
+export interface Flights {
+  /** Notes where the tile or bone of the viewer's next move lies now. */
+  leaveFrom(place: DOMRect | string): void;
+  /** Where this seat's tile comes from, if the viewer moved it. */
+  origin(seat: Seat): DOMRect | null;
+}
+
+/** Flies each drawn bone from the boneyard to its new owner. The trains fly played tiles. */
+export function useFlights(
+  link: TableLink<TrainTypes>,
+  root: RefObject<HTMLElement | null>,
+): Flights {
+  const left = useRef<DOMRect | null>(null);
+  const draws = useRef<{ draw: Extract<TrainEvent, { type: 'drew' }>; from?: DOMRect }[]>([]);
+  const find = (selector: string): Element | null => root.current?.querySelector(selector) ?? null;
+  // This runs before the render that takes the bone away.
+  useNewEvents(link, (fresh) => {
+    for (const { event } of fresh) {
+      if (event.type !== 'drew') continue;
+      const bone = find(`.boneyard [data-bone="${event.bone}"]`) ?? find('.train-bones');
+      draws.current.push({ draw: event, from: bone?.getBoundingClientRect() });
+    }
+  });
+  useLayoutEffect(() => {
+    for (const { draw, from } of draws.current.splice(0)) {
+      const own = draw.tile && find(`[data-tile="${tileIndex(draw.tile)}"]`);
+      flyIn(own ?? find(`[data-train="${draw.seat}"] .plate-hand .domino`), from);
+    }
+  });
+  return {
+    leaveFrom: (place) => {
+      left.current =
+        typeof place === 'string' ? (find(place)?.getBoundingClientRect() ?? null) : place;
+    },
+    origin: (seat) => (seat === link.seat.peek() ? left.current : null),
+  };
+}

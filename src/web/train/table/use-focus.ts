@@ -1,0 +1,45 @@
+import type { RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+
+const HOMES = {
+  hand: ['[data-focus-home]', '.rack-tile[tabindex="0"]', '.train-tools .primary', '.train-turn'],
+  trains: ['.line-end[data-lit="true"]'],
+  start: ['[data-focus-home]', '.train-turn'],
+};
+
+type Home = keyof typeof HOMES;
+
+/**
+ * Keeps the focus on the table when the thing that had it goes, as a played tile does. The
+ * function returned sends it somewhere after the next render.
+ */
+export function useFocus(root: RefObject<HTMLElement | null>): (home: Home) => void {
+  const wanted = useRef<Home | null>(null);
+  const started = useRef(false);
+  const go = (home: Home): void => {
+    const found = HOMES[home].map((selector) => root.current?.querySelector<HTMLElement>(selector));
+    found.find(Boolean)?.focus({ preventScroll: true });
+  };
+  const rescue = (): void => {
+    if (document.activeElement === document.body) go(started.current ? 'hand' : 'start');
+  };
+  useLayoutEffect(() => {
+    if (wanted.current) go(wanted.current);
+    wanted.current = null;
+    rescue();
+  });
+  // The table's parts also render by themselves, and dialogs close.
+  useEffect(() => {
+    const observer = new MutationObserver(rescue);
+    if (root.current) observer.observe(root.current, { childList: true, subtree: true });
+    const listening = new AbortController();
+    addEventListener('keydown', () => (started.current = true), listening);
+    return () => {
+      observer.disconnect();
+      listening.abort();
+    };
+  }, []);
+  return (home) => {
+    wanted.current = home;
+  };
+}
