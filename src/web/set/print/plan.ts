@@ -1,0 +1,58 @@
+import { range } from '../../../core/list.ts';
+import { randomText, secureRandom, seededRandom } from '../../../core/random.ts';
+import { ok, type Result } from '../../../core/result.ts';
+import type { Card } from '../../../set/card.ts';
+import type { Difficulty } from '../../../set/difficulty.ts';
+import { dealBoard } from '../../../set/generate/generate.ts';
+import {
+  possibleDifficulties,
+  possibleSetCounts,
+  recipeFor,
+  STANDARD,
+} from '../../../set/generate/recipe.ts';
+import type { WorksheetOptions } from '../../../set/print/worksheet.ts';
+
+/** What decides the puzzles. The seed keeps them the same while the rest of the form changes. */
+interface Deal extends Pick<WorksheetOptions, 'perPage'> {
+  readonly seed: string;
+  readonly pages: number;
+  readonly cards: number;
+  readonly sets: number;
+  readonly difficulty: Difficulty | undefined;
+}
+
+export type Plan = Deal & WorksheetOptions;
+
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO)\b/;
+
+export function newSeed(): string {
+  return randomText(12, secureRandom());
+}
+
+export function firstPlan(): Plan {
+  return {
+    ...STANDARD,
+    seed: newSeed(),
+    pages: 1,
+    difficulty: undefined,
+    paper: LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4',
+    perPage: 1,
+    key: 'pages',
+    blackAndWhite: false,
+    title: '',
+  };
+}
+
+/** The plan, with the nearest count of sets and a difficulty that its cards can have. */
+export function madePossible(plan: Plan): Plan {
+  const sets = possibleSetCounts(plan.cards).findLast((count) => count <= plan.sets) ?? 0;
+  const difficulty = possibleDifficulties(plan.cards, sets).find((it) => it === plan.difficulty);
+  return { ...plan, sets, difficulty };
+}
+
+export function boardsFor(plan: Deal): Result<Card[][]> {
+  const recipe = recipeFor(plan);
+  if (!recipe.ok) return recipe;
+  const random = seededRandom(plan.seed);
+  return ok(range(plan.pages * (plan.perPage ?? 1)).map(() => dealBoard(recipe.value, random)));
+}

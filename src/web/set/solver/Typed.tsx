@@ -1,0 +1,50 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { ok, type Result } from '../../../core/result.ts';
+import type { Card } from '../../../set/card.ts';
+import { readBoard } from '../../../set/notation/read.ts';
+import { FileButton } from '../../shell/FileButton.tsx';
+import { readTextFile } from '../../shell/files.ts';
+
+/** Cards in writing: typed, pasted or from a file. What was written stays, to be mended. */
+export function Typed({ onRead }: { readonly onRead: (cards: Card[]) => void }): JSX.Element {
+  const text = useSignal('');
+  const problem = useSignal('');
+  const problemId = useId();
+  const read = (written: Result<string>): void => {
+    if (written.ok) text.value = written.value;
+    const cards = written.ok ? readBoard(written.value) : written;
+    problem.value = cards.ok ? '' : cards.refusal.message;
+    if (cards.ok) onRead(cards.value);
+  };
+  return (
+    <details>
+      <summary>Type or paste them instead</summary>
+      <div class="stack">
+        <label class="field">
+          Cards, in words
+          <textarea
+            rows={6}
+            value={text.value}
+            placeholder={'two red solid ovals\n1 purple striped squiggle'}
+            spellcheck={false}
+            autocapitalize="off"
+            aria-invalid={problem.value !== ''}
+            aria-describedby={problemId}
+            onInput={(event) => (text.value = event.currentTarget.value)}
+          />
+        </label>
+        <p id={problemId} class="problem" role="alert">
+          {problem.value}
+        </p>
+        <div class="row">
+          <button type="button" class="button primary" onClick={() => read(ok(text.value))}>
+            Find the sets
+          </button>
+          <FileButton label="Open a file" onFile={async (file) => read(await readTextFile(file))} />
+        </div>
+      </div>
+    </details>
+  );
+}
