@@ -1,12 +1,8 @@
-import type { ClassicTypes } from '../../../set/classic/types.ts';
-import type { PuzzleTypes } from '../../../set/puzzle/types.ts';
-import type { TableLink } from '../../play/link.ts';
+import type { SetLink } from '../table/link.ts';
 import { withResult } from './history/history.ts';
 import { setHistory } from './history/history-slot.ts';
 import { resultOf } from './history/result.ts';
 import { type Verdict, verdictOn } from './history/verdict.ts';
-
-export type SetLink = TableLink<PuzzleTypes> | TableLink<ClassicTypes>;
 
 /**
  * Keeps a finished game in this device's statistics. Calling it again gives the same verdict and

@@ -62,7 +62,7 @@ export function Replay({ searches, audience }: Props): JSX.Element {
         <Board
           cards={[...layout.cards, ...layout.previous]}
           selected={set}
-          tagOf={(card) => (layout.previous.includes(card) ? 'Last' : undefined)}
+          tagOf={(card) => (layout.previous.includes(card) ? 'Last set' : undefined)}
         />
       </div>
       <div class="replay-sets">

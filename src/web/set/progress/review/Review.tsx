@@ -4,10 +4,16 @@ import { useMemo } from 'preact/hooks';
 import { type Audience, nameOf } from '../../../../set/phrases.ts';
 import { type Bar, BarChart } from '../../../charts/BarChart.tsx';
 import { href } from '../../../shell/address.ts';
-import type { SetLink } from '../record.ts';
+import { arranged } from '../../puzzle/arrangement.ts';
+import { audienceOf, type SetLink } from '../../table/link.ts';
 import { type Search, searchesIn } from '../timeline.ts';
 import { shortTime } from './captions.ts';
 import { Replay } from './Replay.tsx';
+
+/** A player who shuffled the cards remembers them where they put them. */
+function asLastSeen(search: Search, gameId: string): Search {
+  return { ...search, layout: { ...search.layout, cards: arranged(gameId, search.layout.cards) } };
+}
 
 function barsOf(searches: readonly Search[], audience: Audience): Bar[] {
   const isShared = searches.some(({ finder }) => finder !== null && finder !== audience.you);
@@ -26,8 +32,11 @@ function barsOf(searches: readonly Search[], audience: Audience): Bar[] {
 /** A game that is over for this player: its replay, and the time each set took. */
 export default function Review({ link }: { readonly link: SetLink }): JSX.Element {
   const snapshot = link.snapshot.value;
-  const searches = useMemo(() => searchesIn(snapshot), [snapshot]);
-  const audience = { names: link.players.value.map(({ name }) => name), you: snapshot.view.seat };
+  const searches = useMemo(
+    () => searchesIn(snapshot).map((search) => asLastSeen(search, link.id)),
+    [snapshot, link.id],
+  );
+  const audience = audienceOf(link);
   if (searches.length === 0) return <p>There is a review once you have played to the end.</p>;
   return (
     <div class="review stack">
