@@ -138,6 +138,15 @@ describe('importing', () => {
     );
   });
 
+  test('refuses dates and times so large that the joined history could not be read back', () => {
+    for (const ms of [0, Date.UTC(9999, 0), 8.64e15, Number.MAX_SAFE_INTEGER]) {
+      const entry = { ...game('far', 0, { at: ms, ms }), toBeat: null };
+      const file = v.safeParse(historySchema, { ...NO_HISTORY, recent: [entry] });
+      const joined = file.success && v.is(historySchema, mergeHistories(NO_HISTORY, file.output));
+      expect([file.success, joined]).toEqual(ms < 8.64e15 ? [true, true] : [false, false]);
+    }
+  });
+
   test('of an old export does not count again the games since dropped from the list', () => {
     const exported = historyOf([game('a', 10), game('b', 20)]);
     const now = historyOf(

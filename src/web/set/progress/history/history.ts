@@ -1,16 +1,15 @@
 import * as v from 'valibot';
 import { randomText, seededRandom } from '../../../../core/random.ts';
-import { wholeNumber } from '../../../../core/schema.ts';
 import { type Mode, modeName, modeSchema } from './mode.ts';
-import { dateSchema, type GameResult, resultSchema } from './result.ts';
+import { type GameResult, msSchema, resultSchema } from './result.ts';
 import { fullerWeeks, weekSchema, withGames } from './weeks.ts';
 
-const bestSchema = v.object({ mode: modeSchema, ms: wholeNumber(0), at: dateSchema });
+const bestSchema = v.object({ mode: modeSchema, ms: msSchema, at: msSchema });
 
 const entrySchema = v.object({
   ...resultSchema.entries,
   /** The mode's best time when this game ended. */
-  toBeat: v.nullable(wholeNumber(0)),
+  toBeat: v.nullable(msSchema),
 });
 
 export const historySchema = v.object({

@@ -17,15 +17,15 @@ export const MARKS = {
 } as const;
 export type Mark = keyof typeof MARKS;
 
-/** The last moment that a `Date` can hold. */
-export const dateSchema = wholeNumber(0, 8.64e15);
+/** A date or a duration, small enough that whatever is worked out from it can be stored too. */
+export const msSchema = wholeNumber(0, Date.UTC(9999, 0));
 
 export const resultSchema = v.object({
   id: v.string(),
-  at: dateSchema,
+  at: msSchema,
   mode: modeSchema,
   /** The whole game, or in a match the time for each set won: there, others move the game on. */
-  ms: wholeNumber(0),
+  ms: msSchema,
   found: wholeNumber(0),
   mistakes: wholeNumber(0),
   mark: v.nullable(v.picklist(Object.keys(MARKS) as Mark[])),
