@@ -5,7 +5,7 @@ import { faultText } from './fault.ts';
 import type { GameRecord } from './record.ts';
 import { verifyRecord } from './verify.ts';
 
-/** Ten players' thirteen rounds, indented by eight, come to a fifth of this. */
+/** Thirteen rounds, even indented by eight, come to under a tenth of this. */
 export const RECORD_LIMIT = 10_000_000;
 
 /** What may stand between records, which lets a JSON list of them through as well. */

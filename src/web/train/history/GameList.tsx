@@ -21,7 +21,7 @@ function Entry({ game }: { readonly game: GameSummary }): JSX.Element {
         <h3>{winnerSentence(winners, Math.min(...players.map(({ total }) => total)), cast)}</h3>
         <p>{ranked.map(({ name, total }) => `${name}\u00a0${total}`).join(' · ')}</p>
         <p class="help">
-          {when} · double-{set} · {counted(rounds, 'round')}
+          {when} · double-{set} · {counted(rounds, 'round').replace(' ', '\u00a0')}
         </p>
       </div>
       {trainRecords.value.some((kept) => kept.id === id) && (
@@ -53,8 +53,8 @@ export function GameList({ games }: { readonly games: readonly GameSummary[] }):
         </button>
       )}
       <p class="help">
-        Results stay on this device for good, but only the latest games keep their moves. To keep
-        one whole, look back at it and export it.
+        Results stay on this device, but only the latest games keep their moves. To keep one whole,
+        look back at it and export it.
       </p>
     </section>
   );

@@ -1,17 +1,20 @@
 import './history.css';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { href } from '../../shell/address.ts';
+import { ClearHistory } from './ClearHistory.tsx';
 import { Figures } from './Figures.tsx';
 import { GameList } from './GameList.tsx';
 import { trainHistory } from './history-slot.ts';
 
 export function History(): JSX.Element {
   const games = trainHistory.value;
+  const play = useRef<HTMLAnchorElement>(null);
   return (
     <>
       <div class="row">
-        <a class="button primary" href={href('train')}>
-          Play Mexican Train
+        <a ref={play} class="button primary" href={href('train')}>
+          Play a game
         </a>
         <a class="button" href={href('train/review')}>
           Import a game
@@ -29,6 +32,7 @@ export function History(): JSX.Element {
         <>
           <Figures games={games} />
           <GameList games={games} />
+          <ClearHistory count={games.length} onCleared={() => play.current?.focus()} />
         </>
       )}
     </>

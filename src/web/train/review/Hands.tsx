@@ -4,6 +4,7 @@ import { counted } from '../../../core/words.ts';
 import type { Rules } from '../../../train/options.ts';
 import { handScore } from '../../../train/scoring.ts';
 import type { Cast } from '../../../train/sentences.ts';
+import type { Tile } from '../../../train/tile.ts';
 import type { Round } from '../../../train/types.ts';
 import { TileRow } from '../art/TileRow.tsx';
 
@@ -11,10 +12,11 @@ interface Props {
   readonly round: Round;
   readonly rules: Rules;
   readonly cast: Cast;
+  readonly lit: readonly Tile[];
 }
 
 /** Every hand face up, and the boneyard too for whoever wants it. */
-export function Hands({ round, rules, cast }: Props): JSX.Element {
+export function Hands({ round, rules, cast, lit }: Props): JSX.Element {
   const { board, hands, deal, outcome } = round;
   const bones = board.bones.map((bone) => at(deal.boneyard, bone));
   return (
@@ -25,10 +27,11 @@ export function Hands({ round, rules, cast }: Props): JSX.Element {
           return (
             <li key={seat} data-to-move={toMove}>
               <p>
-                <b>{cast.names[seat]}</b> holds {counted(handScore(hand, rules), 'point')}
-                {toMove && ', and is next'}
+                <b>{seat === cast.you ? 'You' : cast.names[seat]}:</b>{' '}
+                {counted(handScore(hand, rules), 'point')}
+                {toMove && ', next to move'}
               </p>
-              <TileRow tiles={hand} />
+              <TileRow tiles={hand} lit={lit} />
             </li>
           );
         })}

@@ -44,6 +44,7 @@ export function Replay({ record, cast, place, onPlace, mistake }: Props): JSX.El
     return next && (() => onPlace(next));
   };
   const isAtMistake = mistake?.round === place.round && mistake.move === place.frame;
+  const better = isAtMistake ? mistake.better : [];
   return (
     <section class="replay" aria-label="Replay">
       <RoundSelect
@@ -51,19 +52,6 @@ export function Replay({ record, cast, place, onPlace, mistake }: Props): JSX.El
         round={place.round}
         onChange={(round) => onPlace({ round: round ?? 0, frame: 0 })}
       />
-      {state.round && (
-        <div class="baize replay-baize">
-          <div class="replay-table" style={{ '--trains': state.round.board.trains.length }}>
-            <Trains
-              board={state.round.board}
-              cast={cast}
-              ended={state.round.outcome !== null}
-              lit={isAtMistake ? mistake.better.map(({ train }) => train) : undefined}
-            />
-          </div>
-          <Hands round={state.round} rules={record.rules} cast={cast} />
-        </div>
-      )}
       <Stepper
         frame={place.frame}
         last={frames.length - 1}
@@ -77,6 +65,24 @@ export function Replay({ record, cast, place, onPlace, mistake }: Props): JSX.El
         onBack={stepper(-1)}
         onNext={stepper(1)}
       />
+      {state.round && (
+        <div class="baize replay-baize">
+          <div class="replay-table" style={{ '--trains': state.round.board.trains.length }}>
+            <Trains
+              board={state.round.board}
+              cast={cast}
+              ended={state.round.outcome !== null}
+              lit={better.map(({ train }) => train)}
+            />
+          </div>
+          <Hands
+            round={state.round}
+            rules={record.rules}
+            cast={cast}
+            lit={better.map(({ tile }) => tile)}
+          />
+        </div>
+      )}
     </section>
   );
 }

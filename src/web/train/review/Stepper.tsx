@@ -18,14 +18,13 @@ export function Stepper(props: Props): JSX.Element {
   const { frame, last, sentence, takesFocus, onFrame, onBack, onNext } = props;
   const slider = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    if (takesFocus) slider.current?.focus();
+    if (!takesFocus) return;
+    slider.current?.focus({ preventScroll: true });
+    slider.current?.closest('section')?.scrollIntoView();
   }, [takesFocus]);
   const position = frame === 0 ? 'The deal' : `Move ${frame} of ${last}`;
   return (
     <div class="replay-stepper">
-      <p aria-live="polite" aria-atomic="true">
-        <b>{position}.</b> {sentence}
-      </p>
       <button
         type="button"
         class="button"
@@ -54,6 +53,9 @@ export function Stepper(props: Props): JSX.Element {
       >
         <Icon name="next" />
       </button>
+      <p aria-live="polite" aria-atomic="true">
+        <b>{position}.</b> {sentence}
+      </p>
     </div>
   );
 }

@@ -77,7 +77,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Doubles',
     paragraphs: [
       'After your first turn, a double means that you play another tile at once, on any train you may use. Draw if you need to.',
-      'A double left at the end of a train stops the game: the next player must cover it, whoever owns that train. If they cannot, even after drawing, they get a marker and the next player tries. With several, the oldest comes first.',
+      'A double left at the end of a train holds everyone up: the next player must cover it, whoever owns that train. If they cannot, even after drawing, they get a marker and the next player tries. With several, the oldest comes first.',
       'If every other tile with its number is already on the table, a double cannot be covered, and is just an ordinary tile.',
     ],
     picture: (

@@ -1,0 +1,168 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { costliest, reviewRound } from '../../src/train/coach/review.ts';
+import type { GameRecord } from '../../src/train/record/record.ts';
+import { DESKTOP, expect, expectAccessible, PHONE, presetSlot, test } from './fixtures.ts';
+
+// The pages beside the table: planner, history, review and rules.
+
+const fixture = (name: string) => readFileSync(`test/fixtures/${name}.json`, 'utf8');
+const RECORD = fixture('train-record-v1');
+const SLOTS = JSON.parse(fixture('train-slots-v1'));
+
+test.use({ viewport: PHONE });
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+async function preset(page: Page, ...names: string[]) {
+  for (const name of names) await presetSlot(page, name, SLOTS[name].data, SLOTS[name].version);
+}
+
+async function choose(page: Page, label: string, text: string | Buffer) {
+  const file = { name: 'saved.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
+  await page.getByLabel(label).setInputFiles(file);
+}
+
+async function expectTiles(page: Page, list: string, tiles: string) {
+  const pieces = page.getByRole('list', { name: list, exact: true }).getByRole('img');
+  const names = () => pieces.evaluateAll((all) => all.map((one) => one.ariaLabel).join(' '));
+  await expect.poll(names).toBe(tiles);
+}
+
+test('the planner takes tapped tiles, and keeps them over a reload', async ({ page }) => {
+  await page.goto('/train/planner');
+  await page.getByLabel('Start from').selectOption('6');
+  for (const half of '1 6 0 1 12 6 0 0 6 1'.split(' ')) await button(page, half).click();
+  await expect(page.getByRole('group', { name: 'You already have the 6-1.' })).toBeVisible();
+  await expectTiles(page, 'Train', '6-1 1-0 0-0');
+  await expect(page.locator('[data-announcer]')).toContainText(
+    'Added the 0-0. Best train: 3 tiles, 8 pips.',
+  );
+  await expectAccessible(page);
+
+  await button(page, 'Remove 1-0').press('Enter');
+  await expectTiles(page, 'Train', '6-12');
+  await expect(page.getByRole('heading', { name: 'Your best train' })).toBeFocused();
+  await button(page, 'New hand').click();
+  await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
+  await page.getByRole('radio', { name: 'Pips' }).check();
+  await page.reload();
+  await expectTiles(page, 'Train', '6-12');
+  await expectTiles(page, 'Left over', '1-6 0-1 0-0');
+});
+
+test('the planner reads text and files, and a refusal loses nothing', async ({ page }) => {
+  await preset(page, 'train-planner');
+  await page.goto('/train/planner');
+  await page.getByText('Type or paste').click();
+  await page.getByLabel('Your tiles').fill('[9|4] 4/2\n13-1');
+  await button(page, 'Use these tiles').click();
+  await expect(page.getByText('At line 2, tile 3: 13-1 has a number over 12.')).toBeVisible();
+  await expectTiles(page, 'Train', '9-5 5-3');
+  await expectAccessible(page);
+
+  await page.getByLabel('Your tiles').fill('[9|4] 2/4');
+  await button(page, 'Use these tiles').click();
+  await expectTiles(page, 'Train', '9-4 4-2');
+  await choose(page, 'Open a file', Buffer.from('\ufeffleft;right\r\n7;9\r\n7;7', 'utf16le'));
+  await expectTiles(page, 'Train', '9-7 7-7');
+});
+
+test('the history gives figures, opens a game that it has kept, and clears', async ({ page }) => {
+  await preset(page, 'train-history', 'train-records');
+  await page.goto('/train/history');
+  await expect(page.locator('.history-figures dd')).toHaveText(['1 of 2', '1', '2 of 5', '4.8']);
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText([
+    'Ann wins with 0 points.',
+    'You win with 12 points.',
+  ]);
+  await expect(page.getByText('Ann 0 · <b>Zoë</b> 李 12 · Cy 12')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Look back' }).click();
+  await expect(page.getByText('You: 44 points')).toBeVisible();
+  await page.goto('/train/review?game=older-game');
+  await expect(page.getByText('not kept on this device')).toBeVisible();
+
+  await page.goto('/train/history');
+  await button(page, 'Clear the history').click();
+  await button(page, 'Clear it').click();
+  await expect(page.getByRole('link', { name: 'Play a game' })).toBeFocused();
+  await page.reload();
+  await expect(page.getByText('No finished games yet')).toBeVisible();
+});
+
+test('a record is imported, stepped through and exported unchanged', async ({ page }) => {
+  await page.goto('/train/review');
+  await choose(page, 'Import a game', JSON.stringify(JSON.parse(RECORD), null, 2));
+  const told = page.locator('.replay-stepper p');
+  const tilesHeld = page.getByRole('list', { name: 'Hands' }).getByRole('img');
+  await expect(tilesHeld).toHaveCount(24);
+  await button(page, 'Next move').click();
+  await expect(told).toHaveText('Move 1 of 36. planner drew the 2-2.');
+  await expect(tilesHeld).toHaveCount(25);
+  await page.getByRole('slider', { name: 'Move' }).press('End');
+  await expect(told).toContainText('the round is blocked');
+  await expectAccessible(page);
+  await button(page, 'Next move').click();
+  await expect(told).toContainText('Round 2: the engine is the double 5.');
+  await button(page, 'Previous move').click();
+  await expect(told).toContainText('Move 36 of 36.');
+
+  await choose(page, 'Import a game', RECORD.replace('[6,5],"train":1', '[6,5],"train":0'));
+  await expect(page.getByText('saved.txt cannot be opened. Round 1, move 3: Seat 1')).toBeVisible();
+  await expect(told).toContainText('Move 36 of 36.');
+
+  await page.getByRole('radio', { name: 'Scores' }).check();
+  await page.getByText('Show the figures').click();
+  const totals = page.getByRole('region', { name: 'Running totals' }).getByRole('cell');
+  await expect(totals).toHaveText('0 0 0 0 4 4 0 12 12'.split(' '));
+  await expectAccessible(page);
+
+  const download = page.waitForEvent('download');
+  await button(page, 'Export this game').click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toBe(RECORD);
+});
+
+test('the coach names the three costliest decisions, and shows each', async ({ page }) => {
+  const record: GameRecord = JSON.parse(RECORD);
+  const worst = costliest([0, 1].flatMap((round) => reviewRound(record, round, 1)));
+  expect(worst).toHaveLength(3);
+  await page.setViewportSize(DESKTOP);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('/train/review');
+  await choose(page, 'Import a game', RECORD);
+  await page.getByRole('radio', { name: 'Coach' }).check();
+  await page.getByLabel('Player').selectOption('greedy');
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText(
+    worst.map(({ round, cost }) => new RegExp(`^Round ${round + 1}, .*about ${cost} point`)),
+  );
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'See it on the table' }).first().click();
+  await expect(page.getByRole('slider')).toBeFocused();
+  await expect(page.getByRole('slider')).toHaveValue(String(worst[0]!.move));
+  await expect(page.locator('.replay-stepper p')).toContainText(/Next greedy .* Better: /);
+  await expect(page.locator('.replay-hands [data-lit="true"]')).toHaveCount(
+    worst[0]!.better.length,
+  );
+  await expectAccessible(page);
+});
+
+test('the coach says so if its worker does not load, and can try again', async ({ page }) => {
+  await page.route('**/*worker*.js', (route) => route.abort(), { times: 1 });
+  await page.goto('/train/review');
+  await choose(page, 'Import a game', RECORD);
+  await page.getByRole('radio', { name: 'Coach' }).check();
+  await expect(page.getByRole('status')).toContainText('could not start');
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('status')).toContainText(/Well played|stands out|costliest/);
+});
+
+test('the rules have a picture for each part, at any text size', async ({ page }) => {
+  await page.goto('/train/rules');
+  await expect(page.getByRole('figure')).toHaveCount(6);
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  await expectAccessible(page);
+});
