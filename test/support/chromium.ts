@@ -18,5 +18,7 @@ export const launchOptions = {
     '--disable-sync',
     '--disable-quic',
     '--disable-gpu',
+    // A way to loopback that the browser treats as plain http on a home network.
+    '--host-resolver-rules=MAP *.test 127.0.0.1',
   ],
 };

@@ -25,7 +25,10 @@ export function standingOf(table: Summary): string {
       return table.yourTurn ? 'Ready for the next round?' : 'Between rounds';
     case 'playing':
       if (!takesTurns(table.game)) return 'Being played now';
-      return table.yourTurn ? 'Your turn' : `Waiting for ${named(table.waitingFor)}`;
+      if (table.yourTurn) return 'Your turn';
+      return table.waitingFor[0] === table.seat
+        ? 'A bot is playing for you'
+        : `Waiting for ${named(table.waitingFor)}`;
   }
 }
 

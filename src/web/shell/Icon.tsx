@@ -21,6 +21,7 @@ const ICONS = {
   undo: 'M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
   share: 'M12 15V3M8 7l4-4 4 4M6 11H4v10h16V11h-2',
   chat: 'M4 4h16v12H10l-5 4v-4H4z',
+  bot: 'M5 8h14v11H5zM12 8V4M9.5 12v2M14.5 12v2M2 12v3M22 12v3',
   people:
     'M9 11a3.5 3.5 0 1 0-.1 0M2 20c0-8 14-8 14 0M16 4.5a3.5 3.5 0 0 1 0 6M18.5 14.5c2 1 3.5 2.5 3.5 5.5',
 } as const;

@@ -1,0 +1,23 @@
+import './strip.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { announce } from '../shell/Announcer.tsx';
+
+interface Props {
+  readonly text: string;
+  /** Something is wrong, rather than merely worth knowing. */
+  readonly warning?: boolean;
+  /** Its buttons. */
+  readonly children?: ComponentChildren;
+}
+
+/** A line of news above the table. It takes room from the table, and so covers none of it. */
+export function Strip({ text, warning, children }: Props): JSX.Element {
+  useEffect(() => announce(text), [text]);
+  return (
+    <div class={warning ? 'strip warning' : 'strip'}>
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { pageVisible } from '../play/visibility.ts';
+import { href } from '../shell/address.ts';
+import { playSound } from '../shell/sound.ts';
+import { awaitedSeats } from './room.ts';
+import type { Session } from './session.ts';
+import { GAME_TITLES, takesTurns } from './titles.ts';
+
+/** Plain http, and an iPhone's browser tabs, have no notifications to allow. */
+export const notifications = signal<NotificationPermission | 'missing'>(
+  isSecureContext && 'Notification' in window ? Notification.permission : 'missing',
+);
+
+/** Browsers want this to follow a tap. */
+export async function allowNotifications(): Promise<void> {
+  notifications.value = await Notification.requestPermission();
+}
+
+/** Shows a notification, and gives the way to take it down. */
+async function showNotification(title: string, body: string): Promise<() => void> {
+  const url = location.href;
+  const options = { body, tag: url, icon: href('icon-192.png'), data: { url } };
+  const worker = await navigator.serviceWorker?.getRegistration();
+  // Android shows one only through a service worker.
+  if (worker?.active) {
+    await worker.showNotification(title, options);
+    const shown = await worker.getNotifications({ tag: url });
+    return () => shown[0]?.close();
+  }
+  const notification = new Notification(title, options);
+  notification.onclick = () => window.focus();
+  return () => notification.close();
+}
+
+function callOf(session: Session): string | undefined {
+  const [room, game] = [session.room.value, session.game.value];
+  if (!room || !game || !awaitedSeats(room, game).some((seat) => seat === game.seat)) return;
+  if (game.status.phase === 'break') return 'Ready for the next round?';
+  return takesTurns(room.game) ? 'Your turn' : 'The game is on';
+}
+
+/** Calls a player back from another tab or window, and gives the words for this tab's title. */
+export function watchTurn(session: Session): ReadonlySignal<string | undefined> {
+  const call = computed(() => callOf(session));
+  effect(() => {
+    const [words, room] = [call.value, session.room.peek()];
+    if (!words || !room) return;
+    // A table that is in sight makes its own sounds.
+    if (!pageVisible.peek()) untracked(() => playSound('turn'));
+    const isLooking = pageVisible.peek() && document.hasFocus();
+    if (isLooking || notifications.peek() !== 'granted') return;
+    const shown = showNotification(words, GAME_TITLES[room.game]).catch(() => null);
+    const takeDown = (): void => {
+      removeEventListener('focus', takeDown);
+      void shown.then((close) => close?.());
+    };
+    addEventListener('focus', takeDown);
+    return takeDown;
+  });
+  return call;
+}

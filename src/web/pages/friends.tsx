@@ -1,0 +1,1 @@
+export { Friends as default } from '../online/Friends.tsx';

@@ -1,0 +1,129 @@
+import type { BrowserContextOptions, Locator, Page } from '@playwright/test';
+import type { GameId } from '../../src/protocol/constants.ts';
+import { type Relay, startRelay } from '../support/relay.ts';
+import { startServer, type TestServer } from '../support/server.ts';
+import { test as base, expect, PHONE, watchForTrouble } from './fixtures.ts';
+
+/** A browser of its own, with its own storage and its own network. */
+export interface Device {
+  readonly page: Page;
+  readonly network: Relay;
+  /** Opens the path and fragment of a link, over this device's network. */
+  open(link: string): Promise<void>;
+}
+
+interface DeviceOptions extends BrowserContextOptions {
+  /** By default, a name that makes the page plain http, with nothing that needs a secure one. */
+  readonly host?: string;
+}
+
+export interface Family {
+  device(options?: DeviceOptions): Promise<Device>;
+  /** Kills the server, does `meanwhile`, and starts it again on the same data. */
+  restartServer(meanwhile: () => Promise<void>): Promise<void>;
+}
+
+/** Gives each test a server of its own, which it may kill. */
+export const test = base.extend<{ serverArgs: string[]; family: Family }>({
+  serverArgs: [[], { option: true }],
+  // The shared server is not needed.
+  baseURL: undefined,
+  family: async ({ browser, serverArgs: args }, use) => {
+    let server: TestServer = await startServer({ args });
+    const { port, dataDir } = server;
+    const devices: (Device & { trouble: string[] })[] = [];
+    await use({
+      device: async ({ host = 'parlour.test', ...options } = {}) => {
+        const network = await startRelay(port);
+        const baseURL = `http://${host}:${network.port}`;
+        const context = await browser.newContext({ viewport: PHONE, baseURL, ...options });
+        const trouble = watchForTrouble(context);
+        const page = await context.newPage();
+        const open = async (link: string) =>
+          void (await page.goto(link.replace(/^\w+:\/\/[^/]+/, '')));
+        devices.push({ page, network, open, trouble });
+        return { page, network, open };
+      },
+      restartServer: async (meanwhile) => {
+        await server.kill();
+        await meanwhile();
+        server = await startServer({ args, port, dataDir });
+      },
+    });
+    for (const { page, network } of devices) {
+      await page.context().close();
+      network.close();
+    }
+    await server.kill();
+    expect(devices.flatMap(({ trouble }) => trouble)).toEqual([]);
+  },
+});
+
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+
+export const strip = (page: Page, text: string | RegExp) =>
+  page.locator('.strip', { hasText: text });
+
+/** Makes a table, and gives its link. */
+export async function makeTable({ page, open }: Device, game: GameId, name: string) {
+  await open(`/friends?game=${game}`);
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Make the table').click();
+  return page.getByLabel('Link', { exact: true }).inputValue();
+}
+
+export async function joinTable({ page, open }: Device, link: string, name: string) {
+  await open(link);
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.door')).toBeHidden();
+}
+
+/** A table in its lobby with these people at it, the first as host. */
+export async function gather(family: Family, game: GameId, names: readonly string[]) {
+  const devices = await Promise.all(names.map(() => family.device()));
+  const link = await makeTable(devices[0]!, game, names[0]!);
+  for (const [index, name] of names.entries()) {
+    if (index > 0) await joinTable(devices[index]!, link, name);
+  }
+  return { devices, link };
+}
+
+export async function startGame(devices: readonly Device[]) {
+  await button(devices[0]!.page, 'Start the game').click();
+  for (const { page } of devices) await expect(page.locator('.playing')).toBeVisible();
+}
+
+export const person = (page: Page, name: string) =>
+  page.locator('.people li').filter({ has: page.getByText(name, { exact: true }) });
+
+/** During a game: opens the sheet behind the bar's button, at one of its parts. */
+export async function openSheet(page: Page, part: 'People' | 'Chat' | 'Table') {
+  await button(page, /^People/).click();
+  await page.getByRole('radio', { name: part }).check();
+}
+
+export async function closeSheets(page: Page) {
+  const sheets = page.getByRole('dialog');
+  for (let open = await sheets.count(); open > 0; open--) {
+    await button(sheets.last(), 'Close').click();
+    await expect(sheets).toHaveCount(open - 1);
+  }
+}
+
+/** Taps a name in the list of people, and then one of the choices under it. */
+export async function chooseFor(page: Page, name: string, choice: string) {
+  const row = person(page, name);
+  const toggle = row.locator('.person');
+  if ((await toggle.getAttribute('aria-expanded')) !== 'true') await toggle.click();
+  await button(row, choice).click();
+}
+
+/** As when the phone is locked, or another tab is in front. */
+export async function setHidden(page: Page, hidden: boolean) {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
