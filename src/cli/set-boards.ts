@@ -4,8 +4,7 @@ import { unwrap } from '../core/result.ts';
 import { counted, listed } from '../core/words.ts';
 import { type Card, cardName } from '../set/card.ts';
 import { dailyBoard } from '../set/daily.ts';
-import { dealBoard } from '../set/generate/generate.ts';
-import { recipeFor } from '../set/generate/recipe.ts';
+import { generateBoard } from '../set/generate/generate.ts';
 import { readBoard } from '../set/notation/read.ts';
 import { type SolvedBoard, setsByPlace, solved } from '../set/solution.ts';
 import { readInput } from './input.ts';
@@ -39,11 +38,10 @@ export function addGenerateCommand(set: Command): void {
     .option('--count <n>', 'how many boards', wholeNumberFrom(1), 1);
   for (const option of [...dealOptions(), jsonOption()]) command.addOption(option);
   command.action(async (options: DealOptions & Output & { count: number }) => {
-    const recipe = unwrap(recipeFor(options));
     const random = randomFor(options.seed);
     const progress = new Progress(options.count, 'boards');
     for (let dealt = 0; dealt < options.count; dealt++) {
-      const board = solved(dealBoard(recipe, random));
+      const board = solved(unwrap(generateBoard(options, random)));
       progress.makeWay();
       if (dealt > 0 && !options.json) await printLine('');
       await printResult(options, board, describe);

@@ -27,11 +27,15 @@ export function attributeName(attribute: Attribute): string {
 }
 
 export function isCard(value: unknown): value is Card {
-  return DECK.includes(value as Card);
+  return typeof value === 'number' && DECK[value] === value;
+}
+
+function notACard(value: unknown): never {
+  throw new RangeError(`${value} is not a card. Codes run from 0 to 80.`);
 }
 
 export function digitOf(card: Card, attribute: Attribute): number {
-  return Math.floor(card / PLACES[attribute]) % 3;
+  return isCard(card) ? Math.floor(card / PLACES[attribute]) % 3 : notACard(card);
 }
 
 /** The card that has, for each attribute, the digit given. */
@@ -49,7 +53,11 @@ export function featuresOf(card: Card): Features {
 }
 
 export function cardOf(features: Features): Card {
-  return cardWith((name) => (VALUES[name] as readonly string[]).indexOf(features[name]));
+  return cardWith((name) => {
+    const digit = (VALUES[name] as readonly string[]).indexOf(features[name]);
+    if (digit < 0) throw new RangeError(`A card's ${name} cannot be ${features[name]}.`);
+    return digit;
+  });
 }
 
 /** "two blue solid swirls". */
@@ -59,11 +67,13 @@ export function cardName(card: Card): string {
 }
 
 // Three digits are all the same or all different just when they add up to a multiple of 3.
-const THIRDS = Uint8Array.from({ length: 81 * 81 }, (_, pair) =>
-  cardWith((name) => (6 - digitOf(Math.floor(pair / 81), name) - digitOf(pair % 81, name)) % 3),
+const THIRDS = DECK.map((one) =>
+  Uint8Array.from(DECK, (other) =>
+    cardWith((name) => (6 - digitOf(one, name) - digitOf(other, name)) % 3),
+  ),
 );
 
 /** The one card that makes a set with these two. */
 export function thirdCard(one: Card, other: Card): Card {
-  return at(THIRDS, one * 81 + other);
+  return THIRDS[one]?.[other] ?? notACard(isCard(one) ? other : one);
 }

@@ -28,6 +28,13 @@ describe('cards', () => {
     expect(DECK.map((card) => cardOf(featuresOf(card)))).toEqual(DECK);
   });
 
+  it('are never mistaken for what is no card', () => {
+    expect(() => cardName(81)).toThrow('81 is not a card');
+    expect(() => findSets([0, 1, 82])).toThrow('82 is not a card');
+    expect(() => cardOf({ ...featuresOf(0), color: 'pink' as 'red' })).toThrow('cannot be pink');
+    expect(findSets([0, 1, 2, 0])).toEqual([[0, 1, 2]]);
+  });
+
   it('determine their third, two by two', () => {
     const triples = choices(DECK, 2).map(([a, b]) => [a!, b!, thirdCard(a!, b!)]);
     expect(triples.filter((cards) => !isSetByTheBook(cards))).toEqual([]);

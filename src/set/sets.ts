@@ -16,10 +16,10 @@ export function setCode(cards: Triple): number {
   return rising(cards).reduce((code, card) => code * 81 + card, 0);
 }
 
-/** Every set among distinct cards. Each set rises, and so do their codes. */
+/** Every set among some cards. Each set rises, and so do their codes. */
 export function findSets(cards: readonly Card[]): Triple[] {
-  const order = rising(cards);
   const present = new Set(cards);
+  const order = rising([...present]);
   const sets: Triple[] = [];
   for (const [index, a] of order.entries()) {
     for (let next = index + 1; next < order.length; next++) {

@@ -75,7 +75,7 @@ describe('disjoint', () => {
 
   it('ends with a refusal, not a hang, when the numbers are not random', () => {
     const stuck = { below: () => 0, fraction: () => 0 };
-    expect(() => generateBoard({ cards: 3, sets: 0 }, stuck)).toThrow('not random');
+    expect(() => unwrap(generateBoard({ cards: 3, sets: 0 }, stuck))).toThrow('not random');
     expect(findSets(unwrap(generateBoard({ method: 'disjoint' }, stuck)))).toHaveLength(6);
   });
 });

@@ -1,32 +1,27 @@
-import { type Random, secureRandom, shuffled } from '../../core/random.ts';
-import { ok, RefusalError, type Result } from '../../core/result.ts';
+import { secureRandom, shuffled } from '../../core/random.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
 import type { Card } from '../card.ts';
 import { difficultyOf } from '../difficulty.ts';
 import { findSets } from '../sets.ts';
 import { construct } from './construct.ts';
-import { type BoardOptions, type Recipe, recipeFor } from './recipe.ts';
+import { type BoardOptions, recipeFor } from './recipe.ts';
 import { type Attempt, uniform } from './uniform.ts';
 
 /** Far more than any recipe needs: only a source of numbers that is not random runs out. */
-const TRIES = { uniform: 2_000_000, disjoint: 1000, overlapping: 1000 } as const;
+const TRIES = { uniform: 1_000_000, disjoint: 1000, overlapping: 1000 } as const;
 
-/** A board that meets the recipe, in table order. */
-export function dealBoard(recipe: Recipe, random: Random): Card[] {
-  const { method, difficulty, unshuffled } = recipe;
+/** A board that meets the options, in table order. */
+export function generateBoard(options: BoardOptions = {}, random = secureRandom()): Result<Card[]> {
+  const recipe = recipeFor(options);
+  if (!recipe.ok) return recipe;
+  const { method, difficulty, unshuffled } = recipe.value;
   const attempt: Attempt =
-    method === 'uniform' ? uniform(recipe, random) : () => construct(method, random);
+    method === 'uniform' ? uniform(recipe.value, random) : () => construct(method, random);
   for (let tries = 0; tries < TRIES[method]; tries++) {
     const cards = attempt();
     if (cards && (!difficulty || difficultyOf(findSets(cards)) === difficulty)) {
-      return unshuffled ? cards : shuffled(cards, random);
+      return ok(unshuffled ? cards : shuffled(cards, random));
     }
   }
-  const message = `No board turned up in ${TRIES[method]} tries: the shuffle is not random.`;
-  throw new RefusalError({ code: 'out-of-tries', message });
-}
-
-/** As `dealBoard`, for options that have yet to be checked. */
-export function generateBoard(options: BoardOptions = {}, random = secureRandom()): Result<Card[]> {
-  const recipe = recipeFor(options);
-  return recipe.ok ? ok(dealBoard(recipe.value, random)) : recipe;
+  return refuse('out-of-tries', `No board in ${TRIES[method]} tries: the shuffle is not random.`);
 }

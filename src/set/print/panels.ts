@@ -1,5 +1,5 @@
 import { at, range } from '../../core/list.ts';
-import { counted } from '../../core/words.ts';
+import { counted, listed } from '../../core/words.ts';
 import type { Card } from '../card.ts';
 import { difficultyOf } from '../difficulty.ts';
 import { findSets } from '../sets.ts';
@@ -48,18 +48,17 @@ export function puzzlePanel({ cards, number }: Puzzle, box: Box): string {
 
 /** Every set of a puzzle, drawn. */
 export function answerPanel({ cards, number }: Puzzle, box: Box): string {
-  const rows = setsByPlace(cards).map((places) =>
-    places
-      .map((place, index) =>
-        placed(40 + index * CARD_CELL.width, 15, 1, printedCard(at(cards, place - 1), place)),
-      )
-      .join(''),
-  );
-  const row = { width: 3 * CARD_CELL.width + 80, height: CARD_CELL.height + 30 };
+  const row = { width: 3 * CARD_CELL.width + 80, height: CARD_CELL.height + 110 };
+  const rows = setsByPlace(cards).map((places) => {
+    const drawn = places.map((place, index) =>
+      placed(40 + index * CARD_CELL.width, 75, 1, printedCard(at(cards, place - 1), place)),
+    );
+    return text(listed(places), { x: 50, y: 60, 'font-size': 60 }) + drawn.join('');
+  });
   const below = { ...box, y: box.y + HEADING, height: box.height - HEADING };
   return (
     heading(`Puzzle ${number} has ${counted(rows.length, 'set')}.`, box) +
-    inGrid(rows, row, below, LARGEST_CARD_SCALE / 2)
+    inGrid(rows, row, below, LARGEST_CARD_SCALE / 2.5)
   );
 }
 

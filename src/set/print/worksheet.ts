@@ -30,7 +30,7 @@ const GUTTER = 6;
 const KEY_LINE = 3.8;
 
 const RULE =
-  'In a set of three cards, each of number, shape, colour and fill is all the same or all different.';
+  'In a set, each of number, shape, colour and fill is all the same or all different. Write its three cards in the boxes.';
 
 /** The part of a page that each puzzle takes. */
 function panelBox(paper: Size, perPage: number, index: number, foot: number): Box {
@@ -68,7 +68,7 @@ function page(settings: Settings, corner: string, note: string, body: string[]):
       'font-weight': 'bold',
     }),
     text(corner, { x: width - MARGIN, y: MARGIN + 6, 'font-size': 4, 'text-anchor': 'end' }),
-    text(note, { x: MARGIN, y: MARGIN + 13, 'font-size': 3.6 }),
+    text(note, { x: MARGIN, y: MARGIN + 13, 'font-size': 3.4 }),
     ...body,
   );
 }

@@ -6,7 +6,7 @@ import { parse, type Schema } from '../../core/schema.ts';
 import type { Card } from '../card.ts';
 import { choices } from '../claim.ts';
 import { DIFFICULTIES, difficultyOf } from '../difficulty.ts';
-import { dealBoard } from '../generate/generate.ts';
+import { generateBoard } from '../generate/generate.ts';
 import { METHODS, recipeFor } from '../generate/recipe.ts';
 import { checkHint } from '../hint.ts';
 import { rankingOf, winnersOf } from '../ranking.ts';
@@ -131,7 +131,7 @@ export const setPuzzle: Game<PuzzleTypes> = {
   schemas: { config: configSchema, deal: v.object({ cards: cardsSchema }), action: actionSchema },
   start,
   deal: ({ config }, random) => ({
-    cards: config.board ?? dealBoard(unwrap(recipeFor(config)), random),
+    cards: config.board ?? unwrap(generateBoard(config, random)),
   }),
   apply,
   status,

@@ -1,3 +1,3 @@
 import { lazy } from '../shell/lazy.tsx';
 
-export const LazyRules = lazy(() => import('./solo/Elsewhere.tsx'));
+export const LazyRules = lazy(() => import('./rules/SetRules.tsx'));

@@ -49,7 +49,7 @@ export function Print(): JSX.Element {
   const linked = useMemo(linkedBoards, []);
   const { seed, pages: pageCount, perPage, cards, sets, difficulty } = plan;
   const boards = useMemo(
-    () => linked ?? boardsFor({ seed, pages: pageCount, perPage, cards, sets, difficulty }),
+    () => linked ?? ok(boardsFor({ seed, pages: pageCount, perPage, cards, sets, difficulty })),
     [linked, seed, pageCount, perPage, cards, sets, difficulty],
   );
   const pages = boards.ok ? worksheet(boards.value, plan) : boards;

@@ -1,15 +1,10 @@
 import { range } from '../../../core/list.ts';
 import { randomText, secureRandom, seededRandom } from '../../../core/random.ts';
-import { ok, type Result } from '../../../core/result.ts';
+import { unwrap } from '../../../core/result.ts';
 import type { Card } from '../../../set/card.ts';
 import type { Difficulty } from '../../../set/difficulty.ts';
-import { dealBoard } from '../../../set/generate/generate.ts';
-import {
-  possibleDifficulties,
-  possibleSetCounts,
-  recipeFor,
-  STANDARD,
-} from '../../../set/generate/recipe.ts';
+import { generateBoard } from '../../../set/generate/generate.ts';
+import { possibleDifficulties, possibleSetCounts, STANDARD } from '../../../set/generate/recipe.ts';
 import type { WorksheetOptions } from '../../../set/print/worksheet.ts';
 
 /** What decides the puzzles. The seed keeps them the same while the rest of the form changes. */
@@ -50,9 +45,7 @@ export function madePossible(plan: Plan): Plan {
   return { ...plan, sets, difficulty };
 }
 
-export function boardsFor(plan: Deal): Result<Card[][]> {
-  const recipe = recipeFor(plan);
-  if (!recipe.ok) return recipe;
-  const random = seededRandom(plan.seed);
-  return ok(range(plan.pages * (plan.perPage ?? 1)).map(() => dealBoard(recipe.value, random)));
+export function boardsFor(deal: Deal): Card[][] {
+  const random = seededRandom(deal.seed);
+  return range(deal.pages * (deal.perPage ?? 1)).map(() => unwrap(generateBoard(deal, random)));
 }

@@ -3,14 +3,13 @@ import { type Eyes, simulatedFinds } from '../../../../test/support/set-games.ts
 import { at, range } from '../../../core/list.ts';
 import { pick, seededRandom } from '../../../core/random.ts';
 import { unwrap } from '../../../core/result.ts';
-import { dealBoard } from '../../../set/generate/generate.ts';
-import { recipeFor } from '../../../set/generate/recipe.ts';
+import { generateBoard } from '../../../set/generate/generate.ts';
 import { findSets, isSet, kindOf, type Triple } from '../../../set/sets.ts';
 import { exampleOf, KINDS, kindCode } from './kinds.ts';
 import { type Sight, sightByKind, sightByUnlikeness } from './sight.ts';
 
 const random = seededRandom('sight');
-const boards = range(100).map(() => findSets(dealBoard(unwrap(recipeFor({})), random)));
+const boards = range(100).map(() => findSets(unwrap(generateBoard({}, random))));
 
 /** The choices of each of many simulated players. */
 function players(count: number, puzzles: number, eyes: Eyes): string[][] {
