@@ -52,7 +52,7 @@ test('a puzzle given up sets no record, and its replay ends on the sets missed',
   const shuffled = (await readCards(page)).map(cardName);
 
   const { review, step, next, times, cards } = await openReview(page);
-  await expect(step).toContainText(/Set 1 of 1 You found a set in \d/);
+  await expect(step).toContainText(/Set 1 You found a set in \d/);
   await expect(review.getByRole('radio')).toHaveCount(6);
   await expect.poll(cards).toEqual(shuffled);
   await next.press('Enter');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { clockTime } from '../../src/set/phrases.ts';
 import { withResult } from '../../src/web/set/progress/history/history.ts';
 import { simulatedHistory, simulatedPuzzle } from '../support/set-games.ts';
@@ -18,6 +19,20 @@ test('one game is too few to name a slow kind', async ({ page }) => {
   await page.goto('/set/stats');
   await expect(page.getByText('best of 1')).toBeVisible();
   await expect(page.getByText('It is too soon to tell')).toBeVisible();
+});
+
+test('what the first version stored still opens', async ({ page }) => {
+  const fixture = new URL('../fixtures/set-progress-v1.json', import.meta.url);
+  const slots: Record<string, { data: unknown }> = JSON.parse(readFileSync(fixture, 'utf8'));
+  for (const [name, { data }] of Object.entries(slots)) await presetSlot(page, name, data, 1);
+  await page.goto('/set/stats');
+  await expect(page.getByRole('listitem')).toContainText([
+    'Ultra against others, to 5 sets0:31 a set',
+    /Race, 4 sets in 9 cards, easy.*No record: not finished/,
+    'Daily puzzle1:35',
+  ]);
+  await page.getByRole('link', { name: 'Practise' }).click();
+  await expect(page.getByRole('heading', { name: 'Lesson 4 of 7' })).toBeVisible();
 });
 
 test('months of games show bests, weekly times and the slow kind', async ({ page }) => {

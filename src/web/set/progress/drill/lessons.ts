@@ -15,7 +15,7 @@ function card(
 /** Each adds one idea. Colour comes late, and no early lesson depends on seeing it. */
 export const LESSONS: readonly Lesson[] = [
   {
-    text: 'A set is three cards that go together. These are alike, except that they count: one, two …',
+    text: 'A set is three cards that go together. These are alike, except in number. One, two, and then?',
     pair: [card('one red solid oval'), card('two red solid oval')],
     options: [card('one red empty diamond'), card('three red solid oval')],
   },

@@ -8,8 +8,8 @@ export function shortTime(ms: number): string {
 }
 
 export function stepName(searches: readonly Search[], step: number): string {
-  const found = searches.filter(({ finder }) => finder !== null).length;
-  return step < found ? `Set ${step + 1} of ${found}` : 'The end';
+  if (searches.at(-1)?.finder !== null) return `Set ${step + 1} of ${searches.length}`;
+  return step < searches.length - 1 ? `Set ${step + 1}` : 'The end';
 }
 
 export function searchSentence(search: Search, audience: Audience): string {
