@@ -17,7 +17,8 @@ type Agent = 'bot' | 'timer' | 'rule';
 
 type Move = Extract<TrainEvent, { readonly seat: Seat }>;
 
-function who(seat: Seat, { names, you }: Cast): string {
+/** A player's name, or "You". */
+export function who(seat: Seat, { names, you }: Cast): string {
   return seat === you ? 'You' : at(names, seat);
 }
 
@@ -93,7 +94,7 @@ function owedByViewer(view: TrainView, board: Board): string {
   const { duty, seat } = board.turn;
   const canPlay = legalPlays(view).length > 0;
   if (duty === 'extend') {
-    return canPlay ? 'add to your train, or press Done' : 'nothing more fits, so press Done';
+    return canPlay ? 'lay more, or press Done' : 'no more fit, so press Done';
   }
   if (canPlay) return owed(view, board);
   const needed = doubleToCover(board, view.rules) ?? (duty === 'open' ? seat : null);

@@ -7,7 +7,7 @@ import { Page } from '../shell/Page.tsx';
 import { Curtain, guardHands, sharedSeats } from './pass-and-play.tsx';
 import { trainScreens } from './screens.ts';
 import { Setup } from './setup/Setup.tsx';
-import { onThisDevice, quickGame, type SoloTrain, type TrainSetup } from './solo.ts';
+import { isUnfinished, onThisDevice, quickGame, type TrainSetup } from './solo.ts';
 import { TrainTable } from './table/TrainTable.tsx';
 
 const solo = createSolo({
@@ -18,10 +18,6 @@ const solo = createSolo({
 });
 const wantsQuick = signal(new URLSearchParams(location.search).has('quick'));
 const choosing = signal(false);
-
-function isUnfinished(table: SoloTrain | null | undefined): boolean {
-  return !!table && table.snapshot.peek().status.phase !== 'over';
-}
 
 async function start(setup: TrainSetup): Promise<void> {
   const started = await solo.start(setup);

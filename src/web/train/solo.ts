@@ -19,6 +19,10 @@ export const onThisDevice: Pick<SoloOptions<TrainTypes, null>, 'note' | 'think' 
   paceMs: () => PACES[trainSettings.value.pace],
 };
 
+export function isUnfinished(table: SoloTrain | null | undefined): boolean {
+  return !!table && table.snapshot.peek().status.phase !== 'over';
+}
+
 const QUICK_SEATS = 4;
 
 export function quickGame(): TrainSetup {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type Board, type TrainId, trainOf } from '../../../train/board.ts';
-import type { Cast } from '../../../train/sentences.ts';
+import { type Cast, who } from '../../../train/sentences.ts';
 import { Domino } from '../art/Domino.tsx';
 import { Locomotive } from '../art/Locomotive.tsx';
 import type { Box } from './layout.ts';
@@ -34,7 +34,7 @@ export function Plate({ board, id, cast, box, toMove, away }: Props): JSX.Elemen
   }
   return (
     <div class="plate" style={style} aria-hidden="true" data-to-move={toMove} data-away={away}>
-      <span class="plate-name">{id === cast.you ? 'You' : cast.names[id]}</span>
+      <span class="plate-name">{who(id, cast)}</span>
       <span class="plate-facts">
         <span class="plate-hand">
           <Domino tile={null} upright />

@@ -6,10 +6,10 @@ import type { Seat } from '../../../core/game.ts';
 import { at, range } from '../../../core/list.ts';
 import { type Board, type TrainId, trainIds, trainOf } from '../../../train/board.ts';
 import type { Cast } from '../../../train/sentences.ts';
-import { Domino } from '../art/Domino.tsx';
 import { flyIn } from '../motion.ts';
 import { rove } from '../roving.ts';
 import { useSize } from '../use-size.ts';
+import { Hub } from './Hub.tsx';
 import { Line } from './Line.tsx';
 import { layoutTrains, leastHeight, plateScale } from './layout.ts';
 import { Plate } from './Plate.tsx';
@@ -82,12 +82,13 @@ export function Trains(props: Props): JSX.Element {
         data-layout={layout?.kind}
         style={{
           '--half': `${layout?.half ?? 0}px`,
-          '--plate-text': `${16 * plateScale(size?.text ?? 1)}px`,
+          '--plate-text': `${16 * (size ? plateScale(size) : 1)}px`,
           minHeight: `${size ? leastHeight(size, ids.length) : 0}px`,
         }}
         onClick={({ target }) => choose(target as Element)}
         onKeyDown={(event) => rove(event, event.currentTarget)}
       >
+        {layout && <Hub layout={layout} engine={board.engine} />}
         {layout?.tracks.map((track, place) => {
           const id = at(ids, place);
           const shared = { board, id, cast, away: id !== 'mexican' && away.includes(id) };
@@ -104,11 +105,6 @@ export function Trains(props: Props): JSX.Element {
             </div>
           );
         })}
-        {layout?.kind === 'hub' && (
-          <div class="trains-hub" aria-hidden="true">
-            <Domino tile={[board.engine, board.engine]} />
-          </div>
-        )}
       </div>
       {whole !== null && (
         <WholeTrains board={board} cast={cast} first={whole} onClose={() => showWhole(null)} />

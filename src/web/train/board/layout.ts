@@ -22,6 +22,7 @@ export interface Layout {
   readonly kind: 'hub' | 'lanes' | 'grid';
   /** A tile's short side. */
   readonly half: number;
+  readonly hub: (Point & { readonly radius: number }) | null;
   /** The viewer's first, then in playing order, and the Mexican train last. */
   readonly tracks: readonly Track[];
 }
@@ -29,10 +30,13 @@ export interface Layout {
 const MARGIN = 6;
 const RADIANS = Math.PI / 180;
 const SMALLEST_HALF = 22;
+const NARROWEST_PLATE = 62;
+const WIDE = 700;
+const HUB_PLATE = { width: 136, height: 54 };
 
 /** Plates grow with the text, but only so far: they must leave room for the trains. */
-export function plateScale(text: number): number {
-  return Math.min(text, 1.4);
+export function plateScale({ width, text }: Size): number {
+  return Math.min(text, width < WIDE ? 1.25 : 1.5);
 }
 
 export function pointOn({ from, angle }: Pick<Track, 'from' | 'angle'>, distance: number): Point {
@@ -51,10 +55,11 @@ function fan(count: number, { width, height }: Size): number[] {
   return range(count).map((index) => widest * ((2 * index) / (count - 1) - 1));
 }
 
-function hubLayout(size: Size, count: number): Layout | null {
+/** Straight spokes from the hub to plates round the edge of the table. */
+function spokeLayout(size: Size, count: number): Layout | null {
   const centre = { x: size.width / 2, y: size.height / 2 };
-  const width = 136 * plateScale(size.text);
-  const height = 54 * plateScale(size.text);
+  const width = HUB_PLATE.width * plateScale(size);
+  const height = HUB_PLATE.height * plateScale(size);
   const left = fan(Math.ceil(count / 2), size);
   const angles = [...left.map((angle) => angle + 180), ...fan(count - left.length, size)];
   const spokes = angles.map((angle) => {
@@ -70,41 +75,73 @@ function hubLayout(size: Size, count: number): Layout | null {
   // Neighbouring trains start far enough out to clear each other's crosswise doubles.
   const between = ((left[1] ?? 90) - (left[0] ?? 0)) * RADIANS;
   const inner = Math.max(1.7 * half, (1.6 * half) / between);
-  if (reach - inner < END / 2 + FOLD + 2 * half + 8) return null;
+  if (reach - inner < END / 2 + FOLD + 4 * half + 8) return null;
   const tracks = spokes.map(({ angle, plate, reach }) => ({
     from: pointOn({ from: centre, angle }, inner),
     angle,
     length: reach - inner + END / 2,
     plate,
   }));
-  return { kind: 'hub', half, tracks };
+  return {
+    kind: 'hub',
+    half,
+    hub: { ...centre, radius: Math.max(1.65 * half, 0.75 * inner) },
+    tracks,
+  };
 }
 
-function shortestRow(text: number): number {
-  return Math.max(END, 44 * plateScale(text));
+/** For a table too low for spokes: the tracks fan out of the hub, and then run level. */
+function sidingLayout(size: Size, count: number): Layout | null {
+  const centre = { x: size.width / 2, y: size.height / 2 };
+  const left = Math.ceil(count / 2);
+  const row = Math.min(size.height / left, 130);
+  const half = Math.floor(Math.min(36, row / 2 - 1));
+  const width = HUB_PLATE.width * plateScale(size);
+  const height = HUB_PLATE.height * plateScale(size);
+  const inner = 60 + 8 * left;
+  const length = centre.x - inner - width - MARGIN;
+  if (row < height + 4 || length < END + FOLD + 4 * half + 8) return null;
+  const tracks = range(count).map((index) => {
+    const onLeft = index < left;
+    const rowsDown = onLeft ? (left - 1) / 2 - index : index - left - (count - left - 1) / 2;
+    const y = centre.y + rowsDown * row;
+    const x = onLeft ? MARGIN : size.width - MARGIN - width;
+    const from = { x: centre.x + (onLeft ? -inner : inner), y };
+    return {
+      from,
+      angle: onLeft ? 180 : 0,
+      length,
+      plate: { x, y: y - height / 2, width, height },
+    };
+  });
+  return { kind: 'hub', half, hub: { ...centre, radius: 1.5 * half }, tracks };
 }
 
-function mostColumns({ width, text }: Size): number {
-  return Math.max(1, Math.floor((width - MARGIN) / (END + 62 * plateScale(text) + MARGIN)));
+function shortestRow(size: Size): number {
+  return Math.max(END, 44 * plateScale(size));
+}
+
+function mostColumns({ width }: Size): number {
+  return Math.max(1, Math.floor((width - MARGIN) / (END + NARROWEST_PLATE + MARGIN)));
 }
 
 /** The height below which even a grid of open ends does not fit. */
 export function leastHeight(size: Size, count: number): number {
-  return Math.ceil(Math.ceil(count / mostColumns(size)) * shortestRow(size.text));
+  return Math.ceil(Math.ceil(count / mostColumns(size)) * shortestRow(size));
 }
 
 /** Lanes in as few columns as fit. Where they get too short for a tile, that is the grid. */
 function laneLayout(size: Size, count: number): Layout {
-  const mostRows = Math.max(1, Math.floor(size.height / shortestRow(size.text)));
+  const mostRows = Math.max(1, Math.floor(size.height / shortestRow(size)));
   const columns = Math.min(Math.ceil(count / mostRows), mostColumns(size));
   const rows = Math.ceil(count / columns);
-  const row = Math.max(shortestRow(size.text), Math.min(size.height / rows, 84));
+  const row = Math.max(shortestRow(size), Math.min(size.height / rows, 84));
   const top = Math.max(0, (size.height - rows * row) / 2);
   const cell = (size.width - MARGIN) / columns - MARGIN;
-  const usualPlate = (cell > 480 ? 124 : cell > 240 ? 86 : 72) * plateScale(size.text);
+  const usualPlate = (cell > 480 ? 124 : cell > 240 ? 86 : 72) * plateScale(size);
   const showsTiles = cell - usualPlate >= END + 2 * SMALLEST_HALF + 4;
   const width = showsTiles ? usualPlate : cell - END;
-  const height = Math.min(row - 4, 52 * plateScale(size.text));
+  const height = Math.min(row - 4, 52 * plateScale(size));
   const length = cell - width;
   const tracks = range(count).map((index) => {
     const x = MARGIN + Math.floor(index / rows) * (cell + MARGIN);
@@ -113,12 +150,11 @@ function laneLayout(size: Size, count: number): Layout {
     return { from: { x: x + width, y }, angle: 0, length, plate };
   });
   const half = Math.max(SMALLEST_HALF, Math.floor(Math.min(row / 2 - 1, (length - END) / 7.5)));
-  return { kind: showsTiles ? 'lanes' : 'grid', half, tracks };
+  return { kind: showsTiles ? 'lanes' : 'grid', half, hub: null, tracks };
 }
 
 /** Where `count` trains lie on a table of this size, with every open end in sight. */
 export function layoutTrains(size: Size, count: number): Layout {
-  return (
-    (size.width >= 700 && size.height >= 320 && hubLayout(size, count)) || laneLayout(size, count)
-  );
+  const hub = size.width >= WIDE && (spokeLayout(size, count) ?? sidingLayout(size, count));
+  return hub || laneLayout(size, count);
 }

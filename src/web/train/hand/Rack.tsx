@@ -26,7 +26,7 @@ const PADDING = 12;
 
 /** The player's tiles, to pick up, drag and arrange. */
 export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element {
-  const { shown, planned, plays, held, view } = playing;
+  const { shown, planned, plays, held, draft } = playing;
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const [focused, setFocused] = useState<Tile | null>(null);
@@ -35,8 +35,8 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
   const latest = useRef({ playing, onDrop });
   latest.current = { playing, onDrop };
 
-  // Sized for a full hand, so that the table does not shift each time a tile is played.
-  const count = Math.max(shown.length, view.rules.handSize + 1);
+  // Drafted tiles keep their room, so that the table does not shift during an opening.
+  const count = Math.max(1, shown.length + draft.length);
   const cells = cellsFor(count, (size?.width ?? 0) - 8, room - PADDING);
   const height = cells.rows * cells.height;
   const fitsSomewhere = (tile: Tile): boolean => plays.some((play) => sameTile(play.tile, tile));

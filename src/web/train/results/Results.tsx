@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { at } from '../../../core/list.ts';
 import { counted } from '../../../core/words.ts';
 import { totalsOf } from '../../../train/scoring.ts';
-import { type Cast, endingSentence, winnerSentence } from '../../../train/sentences.ts';
+import { type Cast, endingSentence, who, winnerSentence } from '../../../train/sentences.ts';
 import { tileIndex } from '../../../train/tile.ts';
 import type { Outcome, TrainTypes } from '../../../train/types.ts';
 import type { TableLink } from '../../play/link.ts';
@@ -22,17 +22,20 @@ interface Props {
   readonly link: TableLink<TrainTypes>;
   readonly cast: Cast;
   readonly outcome: Outcome;
+  /** A teacher's words on the scoring. */
+  readonly lesson: string | undefined;
   readonly onSeeTable: () => void;
   /** Shown once the game is over. */
   readonly children: ComponentChildren;
 }
 
 /** The end of a round or the game: every hand, the score sheet, and the way on. */
-export function Results({ link, cast, outcome, onSeeTable, children }: Props): JSX.Element {
+export function Results({ link, cast, outcome, lesson, onSeeTable, children }: Props): JSX.Element {
   const { status, view } = link.snapshot.value;
   const [reviewing, review] = useState(false);
   const over = status.phase === 'over';
   const lowest = Math.min(...totalsOf(view.scores, view.seats));
+  const names = cast.names.map((_, seat) => who(seat, cast));
   const points = at(view.scores, view.round);
   return (
     <div class="results paper">
@@ -45,17 +48,18 @@ export function Results({ link, cast, outcome, onSeeTable, children }: Props): J
             </h2>
             <p class="help">
               {over
-                ? `The game is over. In the last round: ${endingSentence(outcome, cast)}`
+                ? `${endingSentence(outcome, cast)} The game is over.`
                 : `Round ${view.round + 1} of ${view.rules.rounds} is over.`}
             </p>
+            {lesson && <p>{lesson}</p>}
           </div>
         </header>
-        <ScoreSheet names={cast.names} scores={view.scores} />
+        <ScoreSheet names={names} scores={view.scores} />
         <ul class="results-hands" aria-label="Tiles left in each hand">
           {outcome.hands.map((hand, seat) => (
             <li key={seat}>
               <p>
-                <b>{cast.names[seat]}</b>
+                <b>{names[seat]}</b>
                 <span>{hand.length > 0 ? counted(at(points, seat), 'point') : 'went out'}</span>
               </p>
               {hand.map((tile) => (

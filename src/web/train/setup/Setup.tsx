@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../core/words.ts';
 import { SEATS } from '../../../train/options.ts';
+import type { Player } from '../../play/link.ts';
 import { href } from '../../shell/address.ts';
 import { Domino } from '../art/Domino.tsx';
 import { Locomotive } from '../art/Locomotive.tsx';
@@ -10,7 +11,7 @@ import { Confirm } from '../Confirm.tsx';
 import { quickGame, type TrainSetup } from '../solo.ts';
 import { configFor, lengthPhrase, rulesOf } from './choices.ts';
 import { Count, Options } from './Options.tsx';
-import { named, playersFor } from './players.ts';
+import { named, playersFor, unnamed } from './players.ts';
 import { Seats } from './Seats.tsx';
 
 interface Props {
@@ -22,7 +23,6 @@ interface Props {
 }
 
 const LINKS = [
-  ['train/learn', 'Guided game'],
   ['train/rules', 'Rules'],
   ['train/planner', 'Train planner'],
   ['train/history', 'Past games'],
@@ -31,7 +31,7 @@ const LINKS = [
 export function Setup({ last, onResume, onStart }: Props): JSX.Element {
   const quick = quickGame();
   const [config, setConfig] = useState((last ?? quick).config);
-  const [seated, setSeated] = useState(last?.players ?? quick.players);
+  const [seated, setSeated] = useState<readonly Player[]>(unnamed((last ?? quick).players));
   const [replacing, setReplacing] = useState<TrainSetup | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
@@ -65,11 +65,9 @@ export function Setup({ last, onResume, onStart }: Props): JSX.Element {
           </button>
           <p class="help">You and three bots, {lengthPhrase(quick.config, 1)}.</p>
         </div>
-        {!last && (
-          <a class="button" href={href('train/learn')}>
-            New to it? Learn in five minutes
-          </a>
-        )}
+        <a class="button" href={href('train/learn')}>
+          New to it? Learn in five minutes
+        </a>
         <a class="button" href={href('friends?game=mexican-train')}>
           Play with friends online
         </a>

@@ -23,3 +23,11 @@ export function named(players: readonly Player[]): Player[] {
     return { name: names.indexOf(name) < seat ? `${name} ${seat + 1}` : name, bot };
   });
 }
+
+/** The players without the names that `named` gave them, ready to be edited. */
+export function unnamed(players: readonly Player[]): Player[] {
+  return players.map(({ name, bot }, seat) => ({
+    name: bot || name === usualName(players, seat) ? '' : name,
+    bot,
+  }));
+}

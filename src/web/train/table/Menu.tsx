@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Cast, tableSentences } from '../../../train/sentences.ts';
+import { type Cast, tableSentences, who } from '../../../train/sentences.ts';
 import type { TrainTypes } from '../../../train/types.ts';
 import type { TableLink } from '../../play/link.ts';
 import { Dialog } from '../../shell/Dialog.tsx';
@@ -43,7 +43,9 @@ export default function Menu({ link, cast, onClose, children }: Props): JSX.Elem
           <WrapUp link={link} />
           {children}
         </div>
-        {view.scores.length > 0 && <ScoreSheet names={cast.names} scores={view.scores} />}
+        {view.scores.length > 0 && (
+          <ScoreSheet names={cast.names.map((_, seat) => who(seat, cast))} scores={view.scores} />
+        )}
         <h3>This round, latest first</h3>
         <Log events={events} cast={cast} label="This round" />
         <details>

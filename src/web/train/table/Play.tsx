@@ -47,7 +47,7 @@ function shapeOf({ width, height, text }: Size): Shape {
 }
 
 /** The share of the table's height that the rack may fill before its tiles shrink. */
-const RACK_SHARE: Readonly<Record<Shape, number>> = { wide: 0.17, sideways: 0.6, tall: 0.26 };
+const RACK_SHARE: Readonly<Record<Shape, number>> = { wide: 0.17, sideways: 0.66, tall: 0.2 };
 
 /** One round in play: the trains, the boneyard, what is owed, and the player's tiles. */
 export function Play(props: Props): JSX.Element {

@@ -70,7 +70,13 @@ function Game({ link, shared, guide, children }: Props): JSX.Element {
         <BarButton icon="menu" label="Game" onClick={() => openMenu(true)} />
       </BarActions>
       {outcome && resultsOpen ? (
-        <Results link={link} cast={cast} outcome={outcome} onSeeTable={() => openResults(false)}>
+        <Results
+          link={link}
+          cast={cast}
+          outcome={outcome}
+          lesson={guide?.(view)}
+          onSeeTable={() => openResults(false)}
+        >
           {children}
         </Results>
       ) : (
