@@ -38,8 +38,9 @@ function Classic({ link, ending }: Props): JSX.Element {
   const audience = audienceOf(link);
 
   function tagOf(card: Card): string | undefined {
-    const tag = play.tagOf(card) ?? (view.hint?.cards.includes(card) ? 'Hint' : undefined);
-    return layout.previous.includes(card) ? `Last set${tag === 'Hint' ? ', hint' : ''}` : tag;
+    return layout.previous.includes(card)
+      ? `Last set${view.hint?.cards.includes(card) ? ', hint' : ''}`
+      : play.tagOf(card);
   }
 
   const board = (
@@ -47,7 +48,7 @@ function Classic({ link, ending }: Props): JSX.Element {
       <Board
         cards={cards}
         selected={canPick ? play.selected : []}
-        tagOf={tagOf}
+        tagOf={end ? undefined : tagOf}
         roomFor={ROOM_FOR}
         guarded={takes.length > 0 && takes.at(-1)?.seat !== seat}
         takesFocus={!end}
@@ -76,7 +77,7 @@ function Classic({ link, ending }: Props): JSX.Element {
     <TableFrame
       link={link}
       remark={play.remark ?? { text: prompt(view) }}
-      detail={detail(view)}
+      detail={play.remark ? prompt(view) : detail(view)}
       board={board}
       tools={tools}
       finish={end && <Finish link={link} {...outcome(view, audience)} {...ending} />}

@@ -26,8 +26,9 @@ export function NewClassic({ table, onStart }: Props): JSX.Element {
   return (
     <div class="stack">
       <Choice
-        label="Against"
-        options={['The clock', '1 bot', '2 bots', '3 bots'].map((label, index) => ({
+        label="Bots to play against"
+        help={bots.length === 0 ? 'Just you, against the clock.' : undefined}
+        options={['None', '1', '2', '3'].map((label, index) => ({
           value: index + 1,
           label,
         }))}
@@ -36,7 +37,7 @@ export function NewClassic({ table, onStart }: Props): JSX.Element {
       />
       {bots.length > 0 && (
         <Choice
-          label="Bots"
+          label="How quick they are"
           help="Like people, they take longer over sets whose cards are unalike."
           options={BOT_CHOICES.map(({ bot, label }) => ({ value: bot as string, label }))}
           value={level}

@@ -5,6 +5,7 @@ import { classicBots } from '../../../set/bots.ts';
 import { setClassic } from '../../../set/classic/game.ts';
 import { createSolo } from '../../play/solo.ts';
 import { Page } from '../../shell/Page.tsx';
+import { offerFocus } from '../board/focus.ts';
 import { LazyRules } from '../lazy-rules.ts';
 import Elsewhere from '../solo/Elsewhere.tsx';
 import { SoloPage } from '../solo/SoloPage.tsx';
@@ -46,7 +47,9 @@ export function SoloClassic(): JSX.Element | null {
   return (
     <Page title={TITLE} Rules={LazyRules}>
       <div class="paper stack set-sheet">
-        <h2>Find a set, and three more cards are dealt</h2>
+        <h2 ref={offerFocus} tabIndex={-1}>
+          Choose your game
+        </h2>
         {choices}
       </div>
       <div class="set-sheet">

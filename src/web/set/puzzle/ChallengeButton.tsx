@@ -17,8 +17,8 @@ export default function ChallengeButton({
   const boast = isFair ? ` It took me ${clockTime(end.elapsed)}.` : '';
   return (
     <ShareButton
-      label="Challenge"
-      title="Challenge a friend to this board"
+      label="Challenge a friend"
+      title="Send this board"
       text={`Can you find ${counted(total, 'set')} in this Set puzzle?${boast}`}
       route={`set?board=${encodeBoard(cards)}`}
     />

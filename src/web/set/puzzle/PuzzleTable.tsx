@@ -68,7 +68,7 @@ function Puzzle({ link, ending }: Props): JSX.Element {
     <Board
       cards={cards}
       selected={isSearching ? play.selected : []}
-      tagOf={(card) => play.tagOf(card) ?? (view.hint?.cards.includes(card) ? 'Hint' : undefined)}
+      tagOf={isSearching ? play.tagOf : undefined}
       takesFocus={!isDone}
       onPick={isSearching ? play.pick : undefined}
     />

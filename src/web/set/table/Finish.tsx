@@ -70,12 +70,14 @@ export function Finish({
   const { label, start } = next ?? again;
   const verdict = useVerdict(link, daily);
   useEnter(isOver ? start : null);
-  useEffect(() => offerFocus(ref.current), []);
+  useEffect(() => offerFocus(ref.current), [isOver]);
   return (
     <section ref={ref} class="paper set-finish" aria-label="Result" tabIndex={-1}>
       <h2>{title}</h2>
       <p>{summary}</p>
-      {verdict && <p class={verdict.isBest ? 'set-best' : 'help'}>{verdict.sentence}</p>}
+      <p class={verdict?.isBest ? 'set-best' : 'help'} role="status">
+        {verdict?.sentence}
+      </p>
       {note && <p class="help">{note}</p>}
       <div class="row">
         {isOver && (

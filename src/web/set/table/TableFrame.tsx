@@ -22,6 +22,23 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
+/** Sentence by sentence, with the name of each attribute standing out. */
+function Reasons({ text }: { readonly text: string }): JSX.Element {
+  return (
+    <>
+      {text.split(/(?<=\. )/).map((sentence) => {
+        const split = sentence.indexOf(':') + 1 || sentence.length;
+        return (
+          <span key={sentence} class="set-reason">
+            <b>{sentence.slice(0, split)}</b>
+            {sentence.slice(split)}
+          </span>
+        );
+      })}
+    </>
+  );
+}
+
 function Paused({ resume }: { readonly resume: () => void }): JSX.Element {
   return (
     <div class="set-paused">
@@ -47,13 +64,13 @@ export function TableFrame({
   const { pause } = link;
   const paused = !finish && !!pause?.on.value;
   const { text, tone } = paused ? { text: 'Paused', tone: undefined } : remark;
-  const isLong = text.length > LONG_REMARK;
+  const isLong = tone === 'bad' || text.length > LONG_REMARK;
   return (
     <div class="set-room">
       <div class="set-table" data-paused={paused} data-finished={!!finish}>
         {finish ?? (
           <div class="set-remark" data-tone={tone} data-long={isLong}>
-            <p>{text}</p>
+            <p>{tone === 'bad' ? <Reasons text={text} /> : text}</p>
             {detail && !isLong && <p class="help">{detail}</p>}
           </div>
         )}
