@@ -31,7 +31,8 @@ function fitted(space: Size, count: number, across: boolean, upright: boolean): 
   const [columns, rows] = across ? [threes, 3] : [3, threes];
   const { width: long, height: short } = CARD_SIZE;
   const [width, height] = upright ? [short, long] : [long, short];
-  const gap = Math.min(16, Math.max(6, Math.round(Math.min(space.width, space.height) / 44)));
+  const breadth = Math.min(space.width, space.height) / (11 * Math.max(4, threes));
+  const gap = Math.round(Math.min(16, Math.max(4, breadth)));
   const scale = Math.min(
     (space.width - gap * (columns - 1)) / columns / width,
     (space.height - gap * (rows - 1)) / rows / height,

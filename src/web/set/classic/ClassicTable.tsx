@@ -16,8 +16,8 @@ import { Piles } from './Piles.tsx';
 import { useCommentary } from './use-commentary.ts';
 import { detail, outcome, prompt } from './words.ts';
 
-/** Nearly every game stays within this many cards. */
-const ROOM_FOR = 18;
+/** This many cards always hold a set. */
+const ROOM_FOR = 21;
 
 interface Props {
   readonly link: TableLink<ClassicTypes>;
@@ -27,7 +27,7 @@ interface Props {
 function Classic({ link, ending }: Props): JSX.Element {
   const { view } = link.snapshot.value;
   const { seat, config, layout, takes, ranking, end } = view;
-  const cards = [...layout.previous, ...layout.cards];
+  const cards = end ? layout.cards : [...layout.previous, ...layout.cards];
   const play = usePlay(link, cards, VARIANTS[config.variant].claimSize);
   useCommentary(link, play);
 

@@ -22,7 +22,7 @@ export function prompt({ seat, startedAt, hint, config, layout }: ClassicView): 
 }
 
 export function detail({ config: { variant, target }, players }: ClassicView): string {
-  const length = target ? `, first to ${counted(target, 'set')}` : '';
+  const length = target ? `, first to ${counted(target, 'set')}` : ', through the whole deck';
   const hinted = players.some(({ hints }) => hints > 0) ? ' With hints, so no record.' : '';
   return `${VARIANTS[variant].title}${length}.${hinted}`;
 }

@@ -65,7 +65,7 @@ export function usePlay(link: SetLink, cards: readonly Card[], claimSize: number
     drop: (gone) => (chosen.value = chosen.peek().filter((card) => !gone.includes(card))),
     tagOf(card): string | undefined {
       if (sent.value.flat().includes(card)) return 'Checking';
-      if (remark.value?.wrong?.includes(card)) return 'Not a set';
+      if (remark.value?.wrong?.includes(card)) return 'Wrong';
       return link.snapshot.value.view.hint?.cards.includes(card) ? 'Hint' : undefined;
     },
     say: (next) => (remark.value = next),
