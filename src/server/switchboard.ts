@@ -18,9 +18,7 @@ import type { CommandName } from './room/commands.ts';
 import type { PlayName } from './room/play.ts';
 import type { Rooms } from './rooms.ts';
 import { Session } from './session.ts';
-
-/** A client with this many messages unread has stopped listening, and can catch up by returning. */
-const LONGEST_BACKLOG = 1000;
+import { sendUpdate } from './wire.ts';
 
 const CLOSING = refuse('unavailable', 'The server is restarting. Try again in a moment.');
 const INTERNAL = refuse('internal', 'Something went wrong on the server. Nothing was lost.');
@@ -85,14 +83,9 @@ export class Switchboard {
 
   connect(socket: Socket, address: string): void {
     const { rooms, allowances, metrics } = this.#options;
-    const send = (event: string, message: unknown): void => {
-      const { writeBuffer } = socket.conn as unknown as { writeBuffer: unknown[] };
-      if (writeBuffer.length > LONGEST_BACKLOG) socket.conn.close(true);
-      else socket.emit(event, message);
-    };
     const session = new Session(rooms, allowances, address, {
-      update: (update) => send('update', update),
-      dismiss: (reason) => send('dismissed', reason),
+      update: (update) => sendUpdate(socket, update),
+      dismiss: (reason) => socket.emit('dismissed', reason),
     });
     let queue: Promise<unknown> = Promise.resolve();
     let queued = 0;

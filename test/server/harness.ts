@@ -117,11 +117,6 @@ export async function summaries(
     .value;
 }
 
-export async function metric(url: string, name: string): Promise<number> {
-  const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
-  return Number(lines.find((line) => line.startsWith(`${name} `))?.split(' ')[1]);
-}
-
 export async function health(url: string): Promise<number> {
   return (await fetch(`${url}/healthz`)).status;
 }

@@ -1,13 +1,12 @@
 import { beforeAll, expect, test } from 'vitest';
 import { mexicanTrain } from '../../src/train/game.ts';
-import { startServer } from '../support/server.ts';
+import { readMetric, startServer } from '../support/server.ts';
 import {
   begin,
   dealt,
   firstLegal,
   joiner,
   lobby,
-  metric,
   PATIENTLY,
   playOn,
   summaries,
@@ -154,7 +153,7 @@ test('an idle table leaves memory, unplayed, and is listed without coming back',
   const [ann, bo] = party;
   const moves = mexicanTrain.legal(ann.game.view);
   for (const each of party) each.close();
-  await expect.poll(() => metric(own.url, 'parlour_tables_loaded'), PATIENTLY).toBe(0);
+  await expect.poll(() => readMetric(own.url, 'parlour_tables_loaded'), PATIENTLY).toBe(0);
   const stranger = { code: ann.code, token: 'a'.repeat(32) };
   expect(
     await summaries(own.url, [ann, bo, stranger, { ...stranger, code: 'nonsense' }]),
@@ -170,7 +169,7 @@ test('an idle table leaves memory, unplayed, and is listed without coming back',
     null,
     null,
   ]);
-  expect(await metric(own.url, 'parlour_tables_loaded')).toBe(0);
+  expect(await readMetric(own.url, 'parlour_tables_loaded')).toBe(0);
   const back = visitor(own.url, { token: ann.token });
   await back.must('open', { code: ann.code });
   expect(back.game.position).toBe(1);

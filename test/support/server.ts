@@ -84,3 +84,8 @@ export async function startServer(setup: ServerSetup = {}): Promise<TestServer> 
     kill: end('SIGKILL'),
   };
 }
+
+export async function readMetric(url: string, name: string): Promise<number> {
+  const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
+  return Number(lines.find((line) => line.startsWith(`${name} `))?.split(' ')[1]);
+}

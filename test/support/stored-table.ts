@@ -1,0 +1,76 @@
+import type { GameTypes } from '../../src/core/game.ts';
+import { range } from '../../src/core/list.ts';
+import type { GameId } from '../../src/protocol/constants.ts';
+import { hashOf, type RoomState } from '../../src/server/room/state.ts';
+import type { Database } from '../../src/server/store/database.ts';
+import { migrate } from '../../src/server/store/migrations.ts';
+import type { Entry } from '../../src/table/log.ts';
+
+export interface StoredTable {
+  readonly code: string;
+  readonly game: GameId;
+  readonly config: { readonly seats: number; readonly [field: string]: unknown };
+  readonly moves: readonly Entry<GameTypes>[];
+  readonly setup?: Partial<RoomState>;
+}
+
+/** The token of a seat at any stored table. The one after the last seat is a watcher's. */
+export function tokenOf(seat: number): string {
+  return String(seat).padStart(32, 't');
+}
+
+function linesOf({ game, config, moves, setup }: StoredTable): object[] {
+  const state: RoomState = {
+    game,
+    config,
+    paceMs: 0,
+    turnSeconds: null,
+    started: true,
+    seats: range(config.seats).map((seat) => ({ id: `s${seat}`, member: `m${seat}`, bot: null })),
+    members: range(config.seats + 1).map((seat) => ({
+      id: `m${seat}`,
+      name: `Player ${seat}`,
+      tokenHash: hashOf(tokenOf(seat)),
+    })),
+    host: 'm0',
+    owner: 'm0',
+    rematch: null,
+    ...setup,
+  };
+  return [{ version: 1, at: moves[0]?.at ?? 0, state }, ...moves.map((move) => ({ move }))];
+}
+
+/** Puts games straight into a database, for a test that must know the deal or the date. */
+export async function storeTables(
+  database: Database,
+  tables: Iterable<StoredTable>,
+): Promise<void> {
+  await migrate(database);
+  await database.sql.transaction().execute(async (tx) => {
+    for (const table of tables) {
+      const { code } = table;
+      const entries = linesOf(table).map((line, position) => ({
+        code,
+        position,
+        body: JSON.stringify(line),
+      }));
+      await tx.insertInto('tables').values({ code, origin: code }).execute();
+      for (let from = 0; from < entries.length; from += 100) {
+        await tx
+          .insertInto('entries')
+          .values(entries.slice(from, from + 100))
+          .execute();
+      }
+    }
+  });
+}
+
+/** Every move in a table's stored log, in order. */
+export async function storedMoves({ sql }: Database, code: string): Promise<Entry<GameTypes>[]> {
+  const query = sql
+    .selectFrom('entries')
+    .select('body')
+    .where('code', '=', code)
+    .orderBy('position');
+  return (await query.execute()).flatMap(({ body }) => JSON.parse(body).move ?? []);
+}
