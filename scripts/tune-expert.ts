@@ -75,7 +75,7 @@ function decisionsIn(rules: Rules): Trial[][] {
   while (!position.over) {
     const moves = position.seat === 0 && position.openingsLeft === 0 ? legalMoves(round) : [];
     if (moves.length > 1) decisions.push(moves.map(attempt));
-    round.step(position.seat === 0 ? TASTES : null);
+    round.step(position.seat === 0);
   }
   return decisions;
 }

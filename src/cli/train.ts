@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addArenaCommand } from './arena/command.ts';
 import { addBoneyardCommand } from './train-boneyard.ts';
 import { addPlanCommand } from './train-plan.ts';
 import { addSimulateCommand } from './train-simulate.ts';
@@ -10,4 +11,5 @@ export function addTrainCommands(program: Command): void {
   addPlanCommand(train);
   addSimulateCommand(train);
   addVerifyCommand(train);
+  addArenaCommand(train);
 }

@@ -1,12 +1,10 @@
 import type { Seat, Sight } from '../../core/game.ts';
 import { at, range } from '../../core/list.ts';
-import { seededRandom } from '../../core/random.ts';
+import { type Random, seededRandom } from '../../core/random.ts';
 import type { Play } from '../board.ts';
-import { DEFAULT_EFFORT, OPENING_EFFORT_FACTOR } from '../expert/expert.ts';
+import { advise } from '../expert/expert.ts';
 import { knowledgeOf } from '../expert/knowledge.ts';
-import { openingChoices } from '../expert/openings.ts';
 import { type Choice, inPlayingDirection, Search } from '../expert/search.ts';
-import { legalPlays } from '../legal.ts';
 import type { GameRecord } from '../record/record.ts';
 import { replayRound, sightAt } from '../record/replay.ts';
 import type { RecordedMove, TrainTypes } from '../types.ts';
@@ -44,21 +42,16 @@ function chainFrom(moves: readonly RecordedMove[], first: number): Play[] {
 
 type Verdict = Pick<Mistake, 'opening' | 'made' | 'better' | 'cost' | 'reason'>;
 
-function judge(sight: Sight<TrainTypes>, plays: Choice, seed: string): Verdict | null {
+function judge(sight: Sight<TrainTypes>, plays: Choice, random: Random): Verdict | null {
   const knowledge = knowledgeOf(sight);
   const { board } = knowledge;
   const opening = board.openingsLeft > 0;
-  const choices = opening
-    ? openingChoices(knowledge)
-    : legalPlays(sight.view).map((play) => [play]);
-  if (choices.length < 2) return null;
-
-  const search = new Search(knowledge, seededRandom(seed));
+  const { action, chain } = advise(sight, random);
+  if (action.type !== 'play') return null;
   const made = inPlayingDirection(board, opening ? plays : plays.slice(0, 1));
-  const effort = DEFAULT_EFFORT * (opening ? OPENING_EFFORT_FACTOR : 1);
-  const better = inPlayingDirection(board, search.best(choices, effort));
+  const better = inPlayingDirection(board, opening ? chain : [action]);
   if (JSON.stringify(better) === JSON.stringify(made)) return null;
-  const { points, error } = search.edge(better, made, MEASURING_DEALS);
+  const { points, error } = new Search(knowledge, random).edge(better, made, MEASURING_DEALS);
   if (points < Math.max(SMALLEST_COST, STANDARD_ERRORS * error)) return null;
 
   const reason = opening ? whyOpening(knowledge, better) : whyPlay(knowledge, at(better, 0), made);
@@ -81,8 +74,9 @@ export function reviewRound(
     const turn = at(frames, move).state.round?.board.turn;
     return turn?.seat === seat && turn.duty !== 'extend' && at(moves, move).type === 'play';
   });
+  const random = seededRandom('review');
   return decisions.flatMap((move, done) => {
-    const verdict = judge(sightAt(frames, move, seat), chainFrom(moves, move), `${round} ${move}`);
+    const verdict = judge(sightAt(frames, move, seat), chainFrom(moves, move), random);
     onProgress?.((done + 1) / decisions.length);
     return verdict ? [{ round, move, ...verdict }] : [];
   });

@@ -1,5 +1,6 @@
 import type { Bot, Sight } from '../../core/game.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
+import { RefusalError } from '../../core/result.ts';
 import { trainOf } from '../board.ts';
 import { legalActions, legalPlays } from '../legal.ts';
 import { sameTile, tileIndex } from '../tile.ts';
@@ -9,9 +10,9 @@ import { openingChoices } from './openings.ts';
 import { type Choice, Search } from './search.ts';
 
 /** The most playouts that go into one play. */
-export const DEFAULT_EFFORT = 4000;
+const DEFAULT_EFFORT = 4000;
 /** An opening settles many tiles at once, and has many more candidates. */
-export const OPENING_EFFORT_FACTOR = 3;
+const OPENING_EFFORT_FACTOR = 3;
 
 const REMEMBERED_OPENINGS = 64;
 const openings = new Map<string, Choice>();
@@ -81,5 +82,9 @@ export function advise(sight: Sight<TrainTypes>, random: Random, effort = DEFAUL
 
 /** An expert that spends at most `effort` playouts on a play. */
 export function expertBot(effort = DEFAULT_EFFORT): Bot<TrainTypes> {
+  if (!Number.isSafeInteger(effort) || effort < 1) {
+    const message = `The effort must be a whole number of playouts, from 1 up, not ${effort}.`;
+    throw new RefusalError({ code: 'bad-effort', message });
+  }
   return (sight, random) => ({ action: advise(sight, random, effort).action });
 }

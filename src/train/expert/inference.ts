@@ -28,10 +28,11 @@ interface Clue {
 }
 
 // A draw or a pass is proof. Habits are only hints, since people overlook tiles and hold them back.
-export const ODDS = {
+// These are about how often the planner and greedy bots do hold such a tile, compared with any other.
+const ODDS = {
   leftOutOfOpening: 0.05,
-  passedOverAfterOpening: 0.15,
-  passedOverWithChainInHand: 0.6,
+  passedOverAfterOpening: 0.3,
+  passedOverWithChainInHand: 0.7,
 };
 
 function fitsAny(ends: readonly number[]): (tile: Tile) => boolean {

@@ -6,7 +6,9 @@ import { facing, fits, isDouble, type Tile, tileIndex } from '../tile.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Choice } from './search.ts';
 
-export const OPEN = { SHORTLIST: 32, PER_TILE: 12, ENDS_ON_DOUBLE: 10, DOUBLE: 5 };
+const SHORTLIST = 32;
+/** In points, for ranking chains roughly. The playouts have the last word. */
+const BONUS = { perTile: 12, perDouble: 5, endsOnDouble: 10 };
 // Hands far above the usual size have too many chains to list. The planner's are always tried.
 const STEP_LIMIT = 20_000;
 
@@ -33,7 +35,7 @@ export function openingChoices({ hand, board, seat, rules }: Knowledge): Choice[
     const last = chain.at(-1);
     const onDouble = last !== undefined && isDouble(last) && rules.doubles !== 'plain';
     if ((!last && board.turn.duty === 'open') || found.has(onDouble ? -key : key)) return;
-    const promise = worth + (onDouble ? OPEN.ENDS_ON_DOUBLE : 0);
+    const promise = worth + (onDouble ? BONUS.endsOnDouble : 0);
     found.set(onDouble ? -key : key, { tiles: [...chain], promise });
   };
 
@@ -44,7 +46,7 @@ export function openingChoices({ hand, board, seat, rules }: Knowledge): Choice[
       if (used[place] || (only ? only[chain.length]?.[1] !== tile[1] : stepsLeft-- <= 0)) continue;
       used[place] = true;
       chain.push(tile);
-      const gain = tileScore(tile, rules) + OPEN.PER_TILE + (isDouble(tile) ? OPEN.DOUBLE : 0);
+      const gain = tileScore(tile, rules) + BONUS.perTile + (isDouble(tile) ? BONUS.perDouble : 0);
       extend(tile[1], key + 2 ** place, worth + gain, only);
       chain.pop();
       used[place] = false;
@@ -58,6 +60,6 @@ export function openingChoices({ hand, board, seat, rules }: Knowledge): Choice[
   }
   return [...found.values()]
     .sort((one, other) => other.promise - one.promise)
-    .slice(0, OPEN.SHORTLIST)
+    .slice(0, SHORTLIST)
     .map(({ tiles }) => tiles.map((tile) => ({ type: 'play', tile, train: seat })));
 }

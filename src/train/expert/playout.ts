@@ -4,7 +4,7 @@ import { holds, lowestBit } from '../planner/graph.ts';
 import { Chain } from './chain.ts';
 import { farHalf, type Move, moveOf, NO_MOVE, trainOfMove } from './move.ts';
 import { Position } from './position.ts';
-import { sharpMove, TASTES, type Tastes } from './sharp.ts';
+import { sharpMove } from './sharp.ts';
 import { steadyMove } from './steady.ts';
 
 /** One thing that a seat might do: a single play, or in the opening all the rest of its chain. */
@@ -35,12 +35,12 @@ export class Playout {
    * Makes these plays for the seat to move, and finishes the round. Returns that seat's lead: the
    * mean of the other players' points, less its own.
    */
-  run(line: Line, tastes: Tastes = TASTES): number {
+  run(line: Line): number {
     const { position } = this;
     const self = position.seat;
     for (const move of line) this.play(move);
     if (position.duty === 'extend') position.pass();
-    while (!position.over) this.step(position.seat === self ? tastes : null);
+    while (!position.over) this.step(position.seat === self);
 
     let others = 0;
     for (let seat = 0; seat < position.seats; seat++) {
@@ -49,9 +49,10 @@ export class Playout {
     return others / (position.seats - 1) - position.score(self);
   }
 
-  step(tastes: Tastes | null): void {
+  /** One move by whoever is to move: a sharp one, or else a steady one. */
+  step(sharp: boolean): void {
     const { position } = this;
-    const move = this.choose(tastes);
+    const move = this.choose(sharp);
     if (move !== NO_MOVE) this.play(move);
     else if (position.drawn || position.bonesLeft === 0 || position.duty === 'extend') {
       position.pass();
@@ -61,7 +62,7 @@ export class Playout {
     }
   }
 
-  private choose(tastes: Tastes | null): Move {
+  private choose(sharp: boolean): Move {
     const { position } = this;
     const { seat } = position;
     const hand = position.hands[seat]!;
@@ -78,14 +79,14 @@ export class Playout {
       }
       const chain = this.chains[seat]!;
       if (chain.stale) this.replan(seat);
-      return tastes && position.openingsLeft === 0
-        ? sharpMove(position, chain, targets, tastes)
+      return sharp && position.openingsLeft === 0
+        ? sharpMove(position, chain, targets)
         : steadyMove(position, chain, targets);
     }
     return only;
   }
 
-  play(move: Move): void {
+  private play(move: Move): void {
     const { position } = this;
     const train = trainOfMove(move);
     const near = position.ends[train]!;

@@ -35,7 +35,11 @@ interface Runner {
   readonly leads: number[];
 }
 
-export const RACE = { FIRST_DEALS: 32, STAGES: 4, SURE: 2, NEGLIGIBLE: 0.05 };
+const FIRST_DEALS = 32;
+/** No stage after the first spends more than this share, until only two choices are left. */
+const STAGE_SHARE = 1 / 4;
+const STANDARD_ERRORS = 2;
+const NEGLIGIBLE_POINTS = 0.05;
 
 function edgeOf(one: Runner, other: Runner): Edge {
   const deals = one.leads.length;
@@ -68,13 +72,13 @@ export class Search {
   }
 
   /**
-   * The best of the choices, in at most about so many playouts. Each stage doubles the deals, and
+   * The best of the choices, in at most so many playouts. Each stage doubles the deals, and
    * drops the choices that cannot catch up and, if there are too many, the weakest of the rest.
    */
   best(choices: readonly Choice[], playouts: number): Choice {
     let field = choices.map((choice) => this.runner(choice));
     let left = playouts;
-    for (let deals = RACE.FIRST_DEALS; field.length > 1 && left >= 2 * field.length; ) {
+    for (let deals = FIRST_DEALS; field.length > 1 && left >= 2 * field.length; ) {
       const affordable = Math.min(deals, Math.floor(left / field.length));
       this.run(field, affordable);
       left -= affordable * field.length;
@@ -85,9 +89,9 @@ export class Search {
       const leader = field[0]!;
       const mayCatchUp = (runner: Runner): boolean => {
         const { points, error } = edgeOf(runner, leader);
-        return runner === leader || points + RACE.SURE * error > RACE.NEGLIGIBLE;
+        return runner === leader || points + STANDARD_ERRORS * error > NEGLIGIBLE_POINTS;
       };
-      const room = Math.max(2, Math.floor(playouts / RACE.STAGES / deals));
+      const room = Math.max(2, Math.floor((playouts * STAGE_SHARE) / deals));
       field = field.filter(mayCatchUp).slice(0, room);
     }
     return field[0]!.choice;

@@ -94,7 +94,7 @@ export function appeal(position: Position, chain: Chain, move: Move, tastes: Tas
 }
 
 /** How the expert imagines its own later plays: too quick to search, but better than steady. */
-export function sharpMove(position: Position, chain: Chain, targets: number, tastes: Tastes): Move {
+export function sharpMove(position: Position, chain: Chain, targets: number): Move {
   const hand = position.hands[position.seat]!;
   let best = NO_MOVE;
   let bestAppeal = -Infinity;
@@ -102,7 +102,7 @@ export function sharpMove(position: Position, chain: Chain, targets: number, tas
     const train = lowestBit(rest);
     for (let fitting = hand[position.ends[train]!]!; fitting; fitting &= fitting - 1) {
       const move = moveOf(train, lowestBit(fitting));
-      const value = appeal(position, chain, move, tastes);
+      const value = appeal(position, chain, move, TASTES);
       if (value <= bestAppeal) continue;
       best = move;
       bestAppeal = value;

@@ -1,0 +1,96 @@
+import { availableParallelism } from 'node:os';
+import type { Command } from 'commander';
+import { at } from '../../core/list.ts';
+import { unwrap } from '../../core/result.ts';
+import { counted } from '../../core/words.ts';
+import { resolveRules, suggestedSet } from '../../train/options.ts';
+import { jsonOption, wholeNumberFrom } from '../options.ts';
+import { printResult } from '../output.ts';
+import { Progress } from '../progress.ts';
+import {
+  addTableOptions,
+  chosenRules,
+  chosenSeed,
+  commaList,
+  type TableOptions,
+} from '../train-options.ts';
+import { BOT_NAMES } from './entrants.ts';
+import { type Match, playMatch } from './pool.ts';
+import { type Interval, type Standing, standingsOf } from './standings.ts';
+
+interface Options extends TableOptions {
+  readonly bots: readonly string[];
+  readonly games: number;
+  readonly workers?: number;
+  readonly json?: boolean;
+}
+
+interface Report extends Omit<Match, 'bots'> {
+  readonly standings: readonly Standing[];
+}
+
+const MOST_GAMES = 1_000_000;
+const MOST_WORKERS = 256;
+
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+const ratio = (value: number): string => value.toFixed(3);
+
+function span(interval: Interval | null, show: (bound: number) => string): string {
+  return interval ? interval.map(show).join(' to ') : '-';
+}
+
+function describe({ games, set, rules, seed, standings }: Report): string {
+  const rows = [
+    ['bot', 'wins', '95% interval', 'points', 'ratio', '95% interval'],
+    ...standings.map((standing) => [
+      standing.bot,
+      percent(standing.winShare),
+      span(standing.winInterval, percent),
+      standing.meanPoints.toFixed(1),
+      standing.pointRatio === null ? '-' : ratio(standing.pointRatio),
+      span(standing.ratioInterval, ratio),
+    ]),
+  ];
+  const width = (column: number): number => Math.max(...rows.map((row) => at(row, column).length));
+  const aligned = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(width(column)) : cell.padStart(width(column));
+  return [
+    `${counted(games, 'game')} of ${counted(rules.rounds, 'round')}, double-${set}, seed ${seed}`,
+    ...rows.map((row) => row.map(aligned).join('  ')),
+    `A fair share of wins is ${percent(1 / standings.length)}. The ratio is points over the others' mean; lower is better.`,
+  ].join('\n');
+}
+
+async function run(options: Options): Promise<void> {
+  const {
+    bots,
+    games,
+    set = suggestedSet(bots.length),
+    workers = availableParallelism(),
+  } = options;
+  const rules = unwrap(resolveRules(set, bots.length, chosenRules(options)));
+  const table = { games, set, rules, seed: chosenSeed(options) };
+  const progress = new Progress(games, 'games');
+  const results = await playMatch({ ...table, bots }, workers, () => progress.advance()).finally(
+    () => progress.clear(),
+  );
+  await printResult(options, { ...table, standings: standingsOf(bots, results) }, describe);
+}
+
+export function addArenaCommand(train: Command): void {
+  const command = train
+    .command('arena')
+    .description('measure bots against each other, with the seats rotated')
+    .requiredOption(
+      '--bots <a,b,…>',
+      `one for each seat, from ${BOT_NAMES}, or the path to a bot module`,
+      commaList,
+    )
+    .option('--games <n>', 'how many games', wholeNumberFrom(1, MOST_GAMES), 100)
+    .option(
+      '--workers <n>',
+      'how many threads (default: one for each core)',
+      wholeNumberFrom(1, MOST_WORKERS),
+    );
+  addTableOptions(command).addOption(jsonOption()).action(run);
+}

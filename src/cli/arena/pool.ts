@@ -1,0 +1,60 @@
+import { Worker } from 'node:worker_threads';
+import { range } from '../../core/list.ts';
+import { RefusalError } from '../../core/result.ts';
+import type { SetSize } from '../../train/boneyard.ts';
+import type { Rules } from '../../train/options.ts';
+import type { GameResult } from './standings.ts';
+
+export interface Match {
+  /** Names, or paths to modules. */
+  readonly bots: readonly string[];
+  readonly set: SetSize;
+  readonly rules: Rules;
+  readonly seed: string;
+  readonly games: number;
+}
+
+/** Only an error's plain fields cross from a thread, so a refusal is known by its name. */
+function causeOf(error: unknown): string {
+  const isRefusal = error instanceof Error && error.name === 'RefusalError';
+  return isRefusal ? error.message : `A bot failed: ${error}`;
+}
+
+/** Plays every game. Each has a seed of its own, so it does not matter which thread takes it. */
+export async function playMatch(
+  match: Match,
+  threads: number,
+  onGame: () => void,
+): Promise<GameResult[]> {
+  const results: GameResult[] = [];
+  let nextGame = 0;
+
+  const keepBusy = (worker: Worker): Promise<void> =>
+    new Promise((resolve, reject) => {
+      let game = nextGame++;
+      worker.postMessage(game);
+      worker.on('message', (result: GameResult) => {
+        results[game] = result;
+        onGame();
+        game = nextGame++;
+        if (game < match.games) worker.postMessage(game);
+        else resolve();
+      });
+      const fail = (message: string): void =>
+        reject(new RefusalError({ code: 'bad-bot', message }));
+      worker.on('error', (error) => fail(causeOf(error)));
+      worker.on('exit', () => fail(`In game ${game + 1}, a bot ended the program.`));
+      // What a bot prints must not get mixed into the results.
+      worker.stdout.on('data', (text) => process.stderr.write(text));
+    });
+
+  const workers = range(Math.min(threads, match.games)).map(
+    () => new Worker(new URL('./worker.js', import.meta.url), { workerData: match, stdout: true }),
+  );
+  try {
+    await Promise.all(workers.map(keepBusy));
+    return results;
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}

@@ -1,0 +1,37 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { at } from '../../core/list.ts';
+import { RefusalError } from '../../core/result.ts';
+import { winnersOf } from '../../train/scoring.ts';
+import { simulate } from '../../train/simulate.ts';
+import { loadBot } from './entrants.ts';
+import type { Match } from './pool.ts';
+import type { GameResult } from './standings.ts';
+
+const { bots, set, rules, seed } = workerData as Match;
+// A failure here or in a game ends this thread, and the pool reports it.
+const entrants = await Promise.all(bots.map(async (name) => ({ name, bot: await loadBot(name) })));
+
+/** Everyone moves up a seat with each game. */
+function play(game: number): GameResult {
+  const seats = entrants.length;
+  const seatOf = (entrant: number): number => (entrant + game) % seats;
+  const players = entrants.map((_, seat) => at(entrants, (seat + seats - (game % seats)) % seats));
+  const { rounds, totals } = simulate({ players, set, rules, seed: `${seed} ${game}` });
+  const winners = winnersOf(
+    rounds.map(({ scores }) => scores),
+    seats,
+  );
+  return {
+    points: entrants.map((_, entrant) => at(totals, seatOf(entrant))),
+    wins: entrants.map((_, entrant) => Number(winners.includes(seatOf(entrant))) / winners.length),
+  };
+}
+
+parentPort?.on('message', (game: number) => {
+  try {
+    parentPort?.postMessage(play(game));
+  } catch (error) {
+    if (!(error instanceof RefusalError)) throw error;
+    throw new RefusalError({ code: error.code, message: `In game ${game + 1}, ${error.message}` });
+  }
+});
