@@ -35,8 +35,10 @@ interface Runner {
   readonly leads: number[];
 }
 
-const FIRST_DEALS = 32;
-/** No stage after the first spends more than this share, until only two choices are left. */
+// Points are so uneven that a first verdict on fewer deals often drops the best choice.
+const FEWEST_DEALS = 32;
+const FIRST_STAGE_SHARE = 1 / 12;
+/** The most that a later stage spends of the playouts, until only two choices are left. */
 const STAGE_SHARE = 1 / 4;
 const STANDARD_ERRORS = 2;
 const NEGLIGIBLE_POINTS = 0.05;
@@ -78,7 +80,8 @@ export class Search {
   best(choices: readonly Choice[], playouts: number): Choice {
     let field = choices.map((choice) => this.runner(choice));
     let left = playouts;
-    for (let deals = FIRST_DEALS; field.length > 1 && left >= 2 * field.length; ) {
+    let deals = Math.max(FEWEST_DEALS, Math.floor((playouts * FIRST_STAGE_SHARE) / field.length));
+    while (field.length > 1 && left >= 2 * field.length) {
       const affordable = Math.min(deals, Math.floor(left / field.length));
       this.run(field, affordable);
       left -= affordable * field.length;
