@@ -100,3 +100,15 @@ test('the rules show sets and non-sets, with reasons', async ({ page }) => {
   await expect(ultraPairs.getByRole('img', { name: 'three blue solid ovals' })).toHaveCount(2);
   await expectAccessible(page);
 });
+
+test('none of them scrolls sideways with text at 200%', async ({ page }) => {
+  for (const route of ['solver', 'print', 'rules']) {
+    await page.goto(`/set/${route}`);
+    await page.getByRole('heading', { level: 2 }).first().waitFor();
+    const overflow = await page.evaluate(() => {
+      document.documentElement.style.fontSize = '200%';
+      return document.documentElement.scrollWidth - innerWidth;
+    });
+    expect(overflow, route).toBeLessThanOrEqual(0);
+  }
+});

@@ -48,7 +48,7 @@ function patternOf(cards: readonly Card[]): Pattern {
 
 /** Every pattern with at least `fewestSets(cards)` sets, for 1, 2, … 12 cards. */
 export function allPatterns(fewestSets: (cards: number) => number): Pattern[] {
-  // Some card is in at most 3k/n of a board's k sets, so the board grows from one with the rest.
+  // A board is grown by adding its card that is in fewest sets: at most 3k/n of its k sets.
   const needed = (cards: number): number => {
     if (cards === 12) return fewestSets(12);
     const next = needed(cards + 1);
@@ -59,7 +59,12 @@ export function allPatterns(fewestSets: (cards: number) => number): Pattern[] {
   for (let size = 2; size <= 12; size++) {
     const grown = level
       .flatMap(({ cards }) => DECK.filter((c) => !cards.includes(c)).map((c) => [...cards, c]))
-      .filter((cards) => findSets(cards).length >= needed(size))
+      .filter((cards) => {
+        const members = findSets(cards).flat();
+        if (members.length < 3 * needed(size)) return false;
+        const setCounts = cards.map((card) => members.filter((other) => other === card).length);
+        return setCounts.at(-1) === Math.min(...setCounts);
+      })
       .map(patternOf);
     level = [...new Map(grown.map((pattern) => [pattern.cards.join(), pattern])).values()];
     all.push(...level.filter(({ sets }) => sets >= fewestSets(size)));
