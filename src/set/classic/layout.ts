@@ -6,7 +6,7 @@ import type { Variant } from './variants.ts';
 const TABLE_SIZE = 12;
 const EXTRA_CARDS = 3;
 
-export interface Refilled {
+interface Refilled {
   readonly layout: Layout;
   readonly deck: readonly Card[];
   /** How many cards were dealt beyond twelve because there was no set. */

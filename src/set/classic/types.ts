@@ -11,7 +11,7 @@ export interface ClassicConfig {
   readonly target?: number | undefined;
 }
 
-export interface ClassicDeal {
+interface ClassicDeal {
   /** The variant's whole deck, in the order in which it is drawn. */
   readonly deck: readonly Card[];
 }

@@ -13,7 +13,7 @@ export interface PuzzleConfig extends BoardOptions {
   readonly board?: readonly Card[] | undefined;
 }
 
-export interface PuzzleDeal {
+interface PuzzleDeal {
   readonly cards: readonly Card[];
 }
 
