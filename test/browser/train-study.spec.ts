@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { costliest, reviewRound } from '../../src/train/coach/review.ts';
 import type { GameRecord } from '../../src/train/record/record.ts';
+import { verifyRecord } from '../../src/train/record/verify.ts';
+import { button } from './drive-train.ts';
+import { openPosition } from './train-positions.ts';
 import { DESKTOP, expect, expectAccessible, PHONE, presetSlot, test } from './fixtures.ts';
 
 // The pages beside the table: planner, history, review and rules.
@@ -12,8 +15,6 @@ const SLOTS = JSON.parse(fixture('train-slots-v1'));
 
 test.use({ viewport: PHONE });
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-
 async function preset(page: Page, ...names: string[]) {
   for (const name of names) await presetSlot(page, name, SLOTS[name].data, SLOTS[name].version);
 }
@@ -21,6 +22,12 @@ async function preset(page: Page, ...names: string[]) {
 async function choose(page: Page, label: string, text: string | Buffer) {
   const file = { name: 'saved.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
   await page.getByLabel(label).setInputFiles(file);
+}
+
+async function exported(page: Page) {
+  const download = page.waitForEvent('download');
+  await button(page, 'Export this game').click();
+  return readFileSync(await (await download).path(), 'utf8');
 }
 
 async function expectTiles(page: Page, list: string, tiles: string) {
@@ -120,9 +127,7 @@ test('a record is imported, stepped through and exported unchanged', async ({ pa
   await expect(totals).toHaveText('0 0 0 0 4 4 0 12 12'.split(' '));
   await expectAccessible(page);
 
-  const download = page.waitForEvent('download');
-  await button(page, 'Export this game').click();
-  expect(readFileSync(await (await download).path(), 'utf8')).toBe(RECORD);
+  expect(await exported(page)).toBe(RECORD);
 });
 
 test('the coach names the three costliest decisions, and shows each', async ({ page }) => {
@@ -158,6 +163,35 @@ test('the coach says so if its worker does not load, and can try again', async (
   await expect(page.getByRole('status')).toContainText('could not start');
   await button(page, 'Try again').click();
   await expect(page.getByRole('status')).toContainText(/Well played|stands out|costliest/);
+});
+
+test('between rounds the review opens on the round just played', async ({ page }) => {
+  const { scores } = await openPosition(page, {
+    config: { set: 6, seats: 3 },
+    when: (view) => view.scores.length === 2,
+  });
+  await button(page, 'Look back').click();
+  await expect(page.locator('.replay-stepper p')).toContainText('Round 2: the engine');
+  await expectAccessible(page);
+  expect(verifyRecord(JSON.parse(await exported(page)))).toMatchObject({
+    record: { seats: ['Ann', 'Ada', 'Bert'], rounds: scores.map((row) => ({ scores: row })) },
+  });
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Look back')).toBeFocused();
+});
+
+test('a finished game goes into the history once', async ({ page }) => {
+  await openPosition(page, {
+    config: { set: 6, seats: 2, rules: { rounds: 1 } },
+    when: (view) => view.scores[0]?.[0] === 0,
+  });
+  await page.waitForFunction(() => localStorage.getItem('parlour:train-records'));
+  await page.reload();
+  await page.getByRole('main').getByRole('button').first().waitFor();
+  await page.goto('/train/history');
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText(['You win with 0 points.']);
+  await page.getByRole('link', { name: 'Look back' }).click();
+  await expect(page.getByRole('slider')).toBeVisible();
 });
 
 test('the rules have a picture for each part, at any text size', async ({ page }) => {

@@ -5,7 +5,9 @@ export type Placed = Written & { readonly line?: number };
 
 /** A spreadsheet's "#REF!" is no comment, and nor is a column headed "#". */
 const COMMENT = /(?:^|\s)(?:#(?![A-Z/]{3}|[\t,;])|\/\/).*/;
-const LABEL = /^[\s"]*\p{L}[\p{L}\d '’]{0,40}[:=](?=\s|\[)/u;
+/** Only words that introduce a hand: "Engine: 12-12" is not a tile in it. */
+const LABEL =
+  /^[\s"]*(?:[\p{L}'"]{1,20} )?(?:hand|tiles?|domino(?:es)?|bones?|drawn)(?:(?: \d+)?: | ?[:=]| (?=[\d[(]))/iu;
 const DATE_OR_TIME =
   /\d{4}([-/.])\d\d?\1\d\d?(?:[ T]\d\d?:\d\d(?::\d\d)?)?|\d\d?([-/.])\d\d?\2\d{4}/g;
 const CELL_BREAK = /[\t,;|]/;
@@ -17,9 +19,12 @@ const TILE_COLUMN = /^(?:tile|domino|bone)(?:e?s)?$/;
 /** Words with nothing among them that could be a tile, whole or spoilt: a title or a header. */
 function isHeading(line: string): boolean {
   const text = line.replace(DATE_OR_TIME, '').replace(/double-(?=\d)/gi, 'double ');
+  const labelled =
+    LABEL.test(line) && readLine(line.replace(LABEL, '')).some((each) => 'halves' in each);
   return (
+    !labelled &&
     /\p{L}/u.test(withoutWords(line)) &&
-    !/\d ?[-|:/] ?\d|\d,\d|\d\]|\d[-|:/]\p{L}|\p{L}[-|/]\d/u.test(text) &&
+    !/\d ?[-|:/] ?\d|\d,\d|\b\d\d? \d\d?\b|\d\]|\d[-|:/]\p{L}|\p{L}[-|/]\d/u.test(text) &&
     !text.split(CELL_BREAK).some((cell) => /^[\s"]*\d[\d ]*"?\s*$/.test(cell.slice(0, 20)))
   );
 }
@@ -48,6 +53,7 @@ export function* readSheet(text: string): Generator<Placed> {
   let columns: ReturnType<typeof columnsUnder> = null;
   let begun = false;
   for (const [index, raw] of linesOf(text).entries()) {
+    if (!/[\p{L}\p{N}]/u.test(raw)) continue;
     const line = tidied(raw).replace(COMMENT, '');
     if (line === header) continue;
     if (!begun && isHeading(line)) {
