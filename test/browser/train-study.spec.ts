@@ -4,8 +4,8 @@ import { costliest, reviewRound } from '../../src/train/coach/review.ts';
 import type { GameRecord } from '../../src/train/record/record.ts';
 import { verifyRecord } from '../../src/train/record/verify.ts';
 import { button } from './drive-train.ts';
-import { openPosition } from './train-positions.ts';
 import { DESKTOP, expect, expectAccessible, PHONE, presetSlot, test } from './fixtures.ts';
+import { openPosition } from './train-positions.ts';
 
 // The pages beside the table: planner, history, review and rules.
 

@@ -44,6 +44,8 @@ export function Replay({ record, cast, place, onPlace, mistake }: Props): JSX.El
     return next && (() => onPlace(next));
   };
   const isAtMistake = mistake?.round === place.round && mistake.move === place.frame;
+  const last = frames.length - 1;
+  const reached = place.frame === 0 ? 'The deal' : `Move ${place.frame} of ${last}`;
   const better = isAtMistake ? mistake.better : [];
   return (
     <section class="replay" aria-label="Replay">
@@ -54,7 +56,8 @@ export function Replay({ record, cast, place, onPlace, mistake }: Props): JSX.El
       />
       <Stepper
         frame={place.frame}
-        last={frames.length - 1}
+        last={last}
+        position={isAtMistake ? `Before move ${place.frame + 1}` : reached}
         sentence={
           isAtMistake
             ? comparison(mistake, record, cast)

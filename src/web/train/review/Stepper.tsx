@@ -5,7 +5,9 @@ import { Icon } from '../../shell/Icon.tsx';
 interface Props {
   readonly frame: number;
   readonly last: number;
-  /** What has just happened. */
+  /** The frame in words. */
+  readonly position: string;
+  /** What has just happened, or what the coach says is about to. */
   readonly sentence: string;
   readonly takesFocus: boolean;
   readonly onFrame: (frame: number) => void;
@@ -15,14 +17,13 @@ interface Props {
 }
 
 export function Stepper(props: Props): JSX.Element {
-  const { frame, last, sentence, takesFocus, onFrame, onBack, onNext } = props;
+  const { frame, last, position, sentence, takesFocus, onFrame, onBack, onNext } = props;
   const slider = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (!takesFocus) return;
     slider.current?.focus({ preventScroll: true });
     slider.current?.closest('section')?.scrollIntoView();
   }, [takesFocus]);
-  const position = frame === 0 ? 'The deal' : `Move ${frame} of ${last}`;
   return (
     <div class="replay-stepper">
       <button
