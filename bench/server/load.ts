@@ -27,8 +27,7 @@ export class Progress {
 
   heard(seat: number, position: number): void {
     this.#positions[seat] = position;
-    if (this.#waiting && this.least >= this.#waiting.position)
-      this.#waiting.resolve();
+    if (this.#waiting && this.least >= this.#waiting.position) this.#waiting.resolve();
   }
 
   async allAt(position: number): Promise<void> {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { at } from '../../../core/list.ts';
 import type { PuzzleTypes } from '../../../set/puzzle/types.ts';
 import type { TableLink } from '../../play/link.ts';
@@ -6,17 +7,17 @@ import { announce } from '../../shell/Announcer.tsx';
 import { lazy } from '../../shell/lazy.tsx';
 import { playSound } from '../../shell/sound.ts';
 import { Board } from '../board/Board.tsx';
-import { type Ending, Finish } from '../table/Finish.tsx';
-import { audienceOf } from '../table/link.ts';
+import type { Ending } from '../table/Finish.tsx';
 import { TableFrame } from '../table/TableFrame.tsx';
 import { FinalTool, Tool } from '../table/tools.tsx';
 import { usePlay } from '../table/use-play.ts';
 import { arranged, rearrange } from './arrangement.ts';
 import { Slots } from './Slots.tsx';
 import { useCommentary } from './use-commentary.ts';
-import { detail, noteOnSolver, outcome, prompt } from './words.ts';
+import { detail, noteOnSolver, prompt } from './words.ts';
 
 const Standings = lazy(() => import('../table/Standings.tsx'));
+const PuzzleFinish = lazy(() => import('./PuzzleFinish.tsx'));
 
 interface Props {
   readonly link: TableLink<PuzzleTypes>;
@@ -32,6 +33,12 @@ function Puzzle({ link, ending }: Props): JSX.Element {
   const isRace = view.solvers.length > 1;
   const isDone = view.missed !== null;
   const isSearching = view.seat !== null && !isDone;
+
+  // Fetched once play is under way, so that the end needs no wait. A failure shows when it is due.
+  const hasBegun = view.found.length > 0;
+  useEffect(() => {
+    if (hasBegun) import('./PuzzleFinish.tsx').catch(() => {});
+  }, [hasBegun]);
 
   function shuffle(): void {
     rearrange(link.id, cards);
@@ -73,9 +80,7 @@ function Puzzle({ link, ending }: Props): JSX.Element {
       onPick={isSearching ? play.pick : undefined}
     />
   );
-  const finish = isDone ? (
-    <Finish link={link} {...outcome(view, audienceOf(link))} actions={endRace} {...ending} />
-  ) : null;
+  const finish = isDone ? <PuzzleFinish link={link} actions={endRace} {...ending} /> : null;
 
   return (
     <TableFrame

@@ -1,10 +1,10 @@
 import './finish.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { announce } from '../../shell/Announcer.tsx';
 import { lazy } from '../../shell/lazy.tsx';
-import { notify } from '../../shell/notices.ts';
 import { offerFocus } from '../board/focus.ts';
-import type { Verdict } from '../progress/history/verdict.ts';
+import { recordGame } from '../progress/record.ts';
 import type { SetLink } from './link.ts';
 import { SheetButton } from './SheetButton.tsx';
 
@@ -42,18 +42,6 @@ function useEnter(start: (() => void) | null): void {
   }, [start]);
 }
 
-/** Adds the game to the statistics, even if the player has moved on before their script arrives. */
-function useVerdict(link: SetLink, daily: boolean): Verdict | null {
-  const [verdict, setVerdict] = useState<Verdict | null>(null);
-  useLayoutEffect(() => {
-    import('../progress/record.ts').then(
-      ({ recordGame }) => setVerdict(recordGame(link, { daily })),
-      () => notify('This game is not in your statistics yet. Reload once you are connected.'),
-    );
-  }, [link, daily]);
-  return verdict;
-}
-
 /** How the game went, and the way to the next. In a race it appears while others still search. */
 export function Finish({
   link,
@@ -68,16 +56,17 @@ export function Finish({
   const isOver = link.snapshot.value.status.phase === 'over';
   const again = { label: link.pause ? 'Play another' : 'Rematch', start: () => link.again() };
   const { label, start } = next ?? again;
-  const verdict = useVerdict(link, daily);
+  const [verdict] = useState(() => recordGame(link, { daily }));
   useEnter(isOver ? start : null);
   useEffect(() => offerFocus(ref.current), [isOver]);
+  useEffect(() => {
+    if (verdict) announce(verdict.sentence);
+  }, [verdict]);
   return (
     <section ref={ref} class="paper set-finish" aria-label="Result" tabIndex={-1}>
       <h2>{title}</h2>
       <p>{summary}</p>
-      <p class={verdict?.isBest ? 'set-best' : 'help'} role="status">
-        {verdict?.sentence}
-      </p>
+      {verdict && <p class={verdict.isBest ? 'set-best' : 'help'}>{verdict.sentence}</p>}
       {note && <p class="help">{note}</p>}
       <div class="row">
         {isOver && (
