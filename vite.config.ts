@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { firstPlayChunks } from './scripts/vite-chunks.ts';
 import { pages } from './scripts/vite-pages.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -45,6 +46,7 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: firstPlayChunks(here('src/web')) } } },
   },
   // `npm run dev` passes online play on to a server started with `npm start`.
   server: { proxy: { '/socket.io': { target: 'http://127.0.0.1:8080', ws: true } } },
