@@ -1,3 +1,4 @@
+import { dailyResults } from '../set/daily/daily-slot.ts';
 import { setDrill } from '../set/progress/drill/drill-slot.ts';
 import { setHistory } from '../set/progress/history/history-slot.ts';
 import { setSettings } from '../set/settings-slot.ts';
@@ -13,6 +14,7 @@ export const PORTABLE_SLOTS: readonly Portable[] = [
   portable(setSettings),
   portable(setHistory),
   portable(setDrill),
+  portable(dailyResults),
   portable(trainSettings),
   portable(trainHistory),
   portable(trainRecords),

@@ -1,0 +1,89 @@
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { ROUTES } from '../support/routes.ts';
+import { startServer } from '../support/server.ts';
+import { startStaticHost } from '../support/static-host.ts';
+import { findPuzzleSets, readCards, slotCards, solvePuzzle } from './drive-set.ts';
+import { playTrain, startTrain } from './drive-train.ts';
+import { expect, presetSlot, test } from './fixtures.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+const keptForOffline = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller);
+const updateWaits = (page: Page) =>
+  page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
+
+test('after one visit, both games can be finished and every page opens with no network', async ({
+  page,
+  context,
+}) => {
+  const server = await startServer();
+  await presetSlot(page, 'train-settings', { pace: 'instant' });
+  await page.goto(server.url);
+  await keptForOffline(page);
+  const devtools = await context.newCDPSession(page);
+  expect((await devtools.send('Page.getAppManifest')).errors).toEqual([]);
+  await devtools.send('Network.clearBrowserCache');
+  await server.stop();
+  await context.setOffline(true);
+
+  await page.getByRole('link', { name: 'Play Set' }).click();
+  await solvePuzzle(page);
+  await page.goto(`${server.url}/train`);
+  await startTrain(page, { seats: ['Person', 'Hard bot'] });
+  await playTrain(page);
+  for (const route of [...ROUTES, 'set?unshuffled']) {
+    await page.goto(`${server.url}/${route}`);
+    await expect(page.getByRole('link', { name: 'Parlour home' }), route).toBeVisible();
+    await expect(page.getByText('did not load'), route).toHaveCount(0);
+  }
+});
+
+test('the solo app runs from a static host under a sub-path', async ({ page }) => {
+  const host = await startStaticHost();
+  await presetSlot(page, 'train-settings', { pace: 'instant' });
+  await page.goto(host.url);
+  await page.getByRole('link', { name: 'Play Mexican Train' }).click();
+  await startTrain(page, { seats: ['Person', 'Hard bot'], handSize: 3 });
+  await playTrain(page);
+  await page.getByRole('link', { name: 'Parlour home' }).click();
+  await page.getByRole('link', { name: 'Daily puzzle' }).click();
+  await findPuzzleSets(page, 1);
+  await page.getByRole('link', { name: 'Parlour home' }).click();
+  await page.getByRole('link', { name: 'Play with friends' }).click();
+  await expect(page.getByRole('main')).toContainText(/needs a .*server/);
+  expect(page.url()).toContain(host.url);
+  await host.stop();
+});
+
+test('an update waits while a game is open, and keeps its save', async ({ page, context }) => {
+  const host = await startStaticHost();
+  await page.goto(`${host.url}set/`);
+  await keptForOffline(page);
+  await findPuzzleSets(page, 2);
+  const cards = await readCards(page);
+  let loads = 0;
+  page.on('load', () => loads++);
+
+  appendFileSync(join(host.folder, 'sw.js'), '\n// The next release.');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => updateWaits(page)).toBe(true);
+  const home = await context.newPage();
+  await home.goto(host.url);
+  await page.bringToFront();
+  await findPuzzleSets(page, 1);
+  expect({ loads, waits: await updateWaits(page) }).toEqual({ loads: 0, waits: true });
+
+  await page.close();
+  // Once alone, the home page takes the update and reloads, which can cut a question short.
+  await expect(async () => {
+    await home.goto(host.url);
+    expect(await updateWaits(home)).toBe(false);
+  }).toPass();
+  await expect(() => home.goto(`${host.url}set/`)).toPass();
+  await expect(slotCards(home)).toHaveCount(9);
+  expect(await readCards(home)).toEqual(cards);
+  await host.stop();
+});
