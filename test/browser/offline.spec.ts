@@ -50,6 +50,7 @@ test('the solo app runs from a static host under a sub-path', async ({ page }) =
   await playTrain(page);
   await page.getByRole('link', { name: 'Parlour home' }).click();
   await page.getByRole('link', { name: 'Daily puzzle' }).click();
+  await page.getByRole('link', { name: "Play today's puzzle" }).click();
   await findPuzzleSets(page, 1);
   await page.getByRole('link', { name: 'Parlour home' }).click();
   await page.getByRole('link', { name: 'Play with friends' }).click();

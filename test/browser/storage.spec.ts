@@ -73,6 +73,7 @@ test('two tabs share one game, and neither undoes the other', async ({ page, con
 
 test('settings and history move to another device in a file', async ({ page }) => {
   await page.goto('/set/daily');
+  await page.getByRole('link', { name: "Play today's puzzle" }).click();
   await solvePuzzle(page);
   await expect.poll(() => stored(page, 'set-history')).not.toBeNull();
   await page.goto('/settings');
