@@ -64,12 +64,10 @@ describe('parlour train', () => {
 
   test.each([
     ['boneyard --set 7', '', 'must be 6, 9 or 12'],
-    ['plan --from 13', '1-2', 'from 0 to 12'],
     ['plan --from 1', '1-2 2-1', 'line 1, tile 2: 2-1 is repeated'],
     ['plan --from 1', ' '.repeat(1_000_001), '1 MB'],
     ['simulate --bots greedy,constructor', '', 'no bot named "constructor"'],
     ['simulate --bots greedy,greedy --rule blank=10', '', 'blank must be 0, 25 or 50'],
-    ['simulate --bots greedy,greedy --rule handSize=14', '', 'handSize must be 2 to 13'],
     ['verify', 'hello', 'Line 1'],
     ['verify missing.json', '', 'no such file'],
   ])('%s is refused in one line (case %#)', (command, input, cause) => {

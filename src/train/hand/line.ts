@@ -26,7 +26,7 @@ export function tidied(line: string): string {
     .replace(/[\p{Pi}\p{Pf}„]/gu, '"')
     .replace(/[│¦]/g, '|')
     .replace(NUMBER_WORD, (word) => String(Math.max(0, NAMES.indexOf(word.toLowerCase()))))
-    .replace(/\b\d\.\d{1,20}e\+\d\d?\b/gi, (number) => String(Number(number)))
+    .replace(/\b\d(?:\.\d{1,20})?e\+\d\d?\b/gi, (number) => String(Number(number)))
     .replace(/(?<=\d)\.0+(?!\d)/g, '');
 }
 

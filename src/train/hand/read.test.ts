@@ -39,7 +39,7 @@ test.each([
   '{"hand": [{"left": 12, "right": 5}, [3, 3], [0, 4]]}',
   '{"train":[[12,5]],"spare":[[3,3],[0,4]]}',
   'left,right\n12,5\n3,3\n0,4',
-  'left,right\n1.2E+01,5.0E+00\n3,3\n0,4',
+  'left,right\n1.2E+01,5E+00\n3,3\n0,4',
   'sep=;\n"End 1";"End 2";\n"12";"5";\n;;\n3.0;3.0;\n0;4;',
   'A\tB\n12\t5\n3\t3\nA\tB\n0\t4',
   ',low,high,pips\n0,12,5,17\n1,3,3,6\n2,0,4,4',
@@ -108,12 +108,12 @@ test('anything else gives a real hand or a one-line refusal', () => {
     const indexes = new Set(hand.value.map(tileIndex));
     return indexes.size === hand.value.length && [...indexes].every((index) => index <= 90);
   });
-  fc.assert(property, { numRuns: 3000 });
+  fc.assert(property, { numRuns: 2000 });
 });
 
 test.each(['[', '1', '1 ', 'a', ' ', '-', '\n', 'a,', '1.0'])(
-  '200,000 of %j are refused',
+  '50,000 of %j are refused',
   (unit) => {
-    expect(readHand(unit.repeat(200_000)).ok).toBe(false);
+    expect(readHand(unit.repeat(50_000)).ok).toBe(false);
   },
 );

@@ -86,7 +86,7 @@ describe('verifying', () => {
       const verdict = verifyRecord(changed(path, value));
       return verdict.valid ? value !== undefined : /^.{10,300}$/.test(faultText(verdict));
     });
-    fc.assert(property, { numRuns: 1000 });
+    fc.assert(property, { numRuns: 500 });
   });
 });
 

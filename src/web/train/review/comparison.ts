@@ -17,7 +17,7 @@ export function comparison(mistake: Mistake, record: GameRecord, cast: Cast): st
   const player = seat === cast.you ? 'you' : at(cast.names, seat);
   if (opening) {
     const laid = counted(made.length, 'tile');
-    return `Next ${player} opened with ${laid}. Better: the ${better.length} outlined in the hand.`;
+    return `Next ${player} opened with ${laid}. Better: the ${counted(better.length, 'outlined tile')}.`;
   }
   const played = playPhrase(at(made, 0), cast);
   return `Next ${player} played ${played}. Better: ${playPhrase(at(better, 0), cast)}.`;
