@@ -4,6 +4,7 @@ import { mexicanTrain } from '../../train/game.ts';
 import { createSolo } from '../play/solo.ts';
 import { notify } from '../shell/notices.ts';
 import { Page } from '../shell/Page.tsx';
+import { LessonOffer } from './learn/LessonOffer.tsx';
 import { Curtain, guardHands, sharedSeats } from './pass-and-play.tsx';
 import { trainScreens } from './screens.ts';
 import { Setup } from './setup/Setup.tsx';
@@ -18,6 +19,8 @@ const solo = createSolo({
 });
 const wantsQuick = signal(new URLSearchParams(location.search).has('quick'));
 const choosing = signal(false);
+/** True for someone sent straight to the table who has never had a game here. */
+const isNewcomer = signal(false);
 
 async function start(setup: TrainSetup): Promise<void> {
   const started = await solo.start(setup);
@@ -37,6 +40,7 @@ effect(() => solo.table.value?.pause?.set(choosing.value));
 void solo.resumed.then(async () => {
   if (!wantsQuick.value) return;
   history.replaceState(null, '', location.pathname);
+  isNewcomer.value = solo.table.value === null;
   if (!isUnfinished(solo.table.value)) await start(quickGame());
   wantsQuick.value = false;
 });
@@ -58,6 +62,7 @@ export function TrainPage(): JSX.Element {
   const seats = table ? sharedSeats(table) : [];
   return (
     <Page title={title} Rules={Rules} fill>
+      {table && isNewcomer.value && <LessonOffer table={table} />}
       {table && (
         <TrainTable
           link={table}

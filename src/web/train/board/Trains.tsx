@@ -68,9 +68,11 @@ export function Trains(props: Props): JSX.Element {
   ];
   const layout = size && layoutTrains(size, ids.length);
   const tabStop = ids.find((id) => lit.includes(id)) ?? ids[0];
-  const choose = (target: Element): void => {
+  const choose = (target: Element, taps: number): void => {
     const id = trainAt(target);
-    if (id !== null && !onChoose?.(id, !!target.closest('.line-end'))) showWhole(id);
+    if (id === null || onChoose?.(id, !!target.closest('.line-end'))) return;
+    // The second half of a double tap, whose first half made a move, asks for nothing.
+    if (taps < 2) showWhole(id);
   };
   return (
     <>
@@ -85,7 +87,7 @@ export function Trains(props: Props): JSX.Element {
           '--plate-text': `${16 * (size ? plateScale(size) : 1)}px`,
           minHeight: `${size ? leastHeight(size, ids.length) : 0}px`,
         }}
-        onClick={({ target }) => choose(target as Element)}
+        onClick={({ target, detail }) => choose(target as Element, detail)}
         onKeyDown={(event) => rove(event, event.currentTarget)}
       >
         {layout && <Hub layout={layout} engine={board.engine} />}

@@ -60,6 +60,7 @@ function spokeLayout(size: Size, count: number): Layout | null {
   const centre = { x: size.width / 2, y: size.height / 2 };
   const width = HUB_PLATE.width * plateScale(size);
   const height = HUB_PLATE.height * plateScale(size);
+  if (size.height < 6 * height) return null;
   const left = fan(Math.ceil(count / 2), size);
   const angles = [...left.map((angle) => angle + 180), ...fan(count - left.length, size)];
   const spokes = angles.map((angle) => {
@@ -95,11 +96,12 @@ function sidingLayout(size: Size, count: number): Layout | null {
   const centre = { x: size.width / 2, y: size.height / 2 };
   const left = Math.ceil(count / 2);
   const row = Math.min(size.height / left, 130);
-  const half = Math.floor(Math.min(36, row / 2 - 1));
   const width = HUB_PLATE.width * plateScale(size);
   const height = HUB_PLATE.height * plateScale(size);
   const inner = 60 + 8 * left;
   const length = centre.x - inner - width - MARGIN;
+  const forThreeTiles = Math.max(28, (length - END - FOLD) / 6 - 1);
+  const half = Math.floor(Math.min(36, row / 2 - 1, forThreeTiles));
   if (row < height + 4 || length < END + FOLD + 4 * half + 8) return null;
   const tracks = range(count).map((index) => {
     const onLeft = index < left;
@@ -114,7 +116,7 @@ function sidingLayout(size: Size, count: number): Layout | null {
       plate: { x, y: y - height / 2, width, height },
     };
   });
-  return { kind: 'hub', half, hub: { ...centre, radius: 1.5 * half }, tracks };
+  return { kind: 'hub', half, hub: { ...centre, radius: 52 }, tracks };
 }
 
 function shortestRow(size: Size): number {

@@ -31,6 +31,7 @@ export function Pile({ layout: { seed, places }, bones, onPick }: Props): JSX.El
   const [stirred, setStirred] = useState<{ from: Scatter; pile: Scatter } | null>(null);
   const pile = stirred && stirred.from === dealt ? stirred.pile : dealt;
   const stroke = useRef<{ last: PointerEvent; stirring: boolean } | null>(null);
+  const tapped = useRef<number | null>(null);
 
   function pointAt({ clientX, clientY }: PointerEvent, { width }: Scatter): Point {
     const box = surface.current?.getBoundingClientRect() ?? new DOMRect();
@@ -55,13 +56,19 @@ export function Pile({ layout: { seed, places }, bones, onPick }: Props): JSX.El
   }
 
   function lift(event: PointerEvent): void {
-    const tapped = stroke.current?.stirring === false && event.type === 'pointerup';
+    const isTap = stroke.current?.stirring === false;
     stroke.current = null;
-    const bone = tapped && pile ? nearestBone(pile, bones, pointAt(event, pile)) : null;
-    if (bone !== null) onPick(bone);
+    tapped.current = isTap && pile ? nearestBone(pile, bones, pointAt(event, pile)) : null;
+  }
+
+  // Not on lifting the finger: the boneyard would close, and the click land on a train beneath.
+  function click(): void {
+    if (tapped.current !== null) onPick(tapped.current);
+    tapped.current = null;
   }
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the Draw button does the same.
     <div
       ref={root}
       class="pile"
@@ -71,6 +78,7 @@ export function Pile({ layout: { seed, places }, bones, onPick }: Props): JSX.El
       onPointerMove={move}
       onPointerUp={lift}
       onPointerCancel={lift}
+      onClick={click}
     >
       {pile && room && <Bones pile={pile} present={bones} room={room} surface={surface} />}
     </div>

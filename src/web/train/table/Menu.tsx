@@ -30,9 +30,6 @@ const KEYS = [
 export default function Menu({ link, cast, onClose, children }: Props): JSX.Element {
   const { view, events } = link.snapshot.value;
   const [whole, showWhole] = useState(false);
-  if (whole && view.board) {
-    return <WholeTrains board={view.board} cast={cast} first={cast.you ?? 0} onClose={onClose} />;
-  }
   return (
     <Dialog title={`Round ${view.round + 1} of ${view.rules.rounds}`} onClose={onClose}>
       <div class="stack">
@@ -64,6 +61,14 @@ export default function Menu({ link, cast, onClose, children }: Props): JSX.Elem
           </dl>
         </details>
       </div>
+      {whole && view.board && (
+        <WholeTrains
+          board={view.board}
+          cast={cast}
+          first={cast.you ?? 0}
+          onClose={() => showWhole(false)}
+        />
+      )}
     </Dialog>
   );
 }

@@ -12,6 +12,7 @@ import {
 import { type Tile, tileIndex, tilesUpTo } from '../../../train/tile.ts';
 import type { TrainTypes, TrainView } from '../../../train/types.ts';
 import type { TableLink } from '../../play/link.ts';
+import { announce } from '../../shell/Announcer.tsx';
 import { wantsLessMotion } from '../../shell/preferences.ts';
 import { Trains } from '../board/Trains.tsx';
 import { Boneyard } from '../boneyard/Boneyard.tsx';
@@ -79,7 +80,7 @@ export function Play(props: Props): JSX.Element {
     const inDialog = (event.target as Element).closest('dialog');
     if (inDialog || event.altKey || event.ctrlKey || event.metaKey) return;
     const key = event.key.toLowerCase();
-    if (key === 'r') playing.tell(tableSentences(view, cast), 'advice');
+    if (key === 'r') announce(tableSentences(view, cast));
     if (key === 'd') playing.draw();
     if (key === 'escape') {
       playing.hold(null);

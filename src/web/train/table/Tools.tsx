@@ -31,6 +31,7 @@ interface Props {
 /** The one thing that the turn is waiting for, where that is not a tile. */
 function nextStep({ playing, onDraw }: Props): [string, () => void] | null {
   const { view, planned, draft } = playing;
+  if (playing.sending) return null;
   if (playing.mustDraw) return ['Draw', onDraw];
   if (!isOpening(view)) return null;
   if (planned.length > 0 && draft.length === 0) {
@@ -76,7 +77,7 @@ export function Tools(props: Props): JSX.Element {
         </div>
       )}
       <div key="turn">
-        {draft.length > 0 && (
+        {draft.length > 0 && !playing.sending && (
           <Tool icon="undo" onClick={() => playing.redraft(draft.slice(0, -1))}>
             Take back
           </Tool>

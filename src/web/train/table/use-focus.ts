@@ -17,7 +17,9 @@ export function useFocus(root: RefObject<HTMLElement | null>): (home: Home) => v
   const wanted = useRef<Home | null>(null);
   const started = useRef(false);
   const go = (home: Home): void => {
-    const found = HOMES[home].map((selector) => root.current?.querySelector<HTMLElement>(selector));
+    const found = ['dialog[open] button', ...HOMES[home]].map((selector) =>
+      root.current?.querySelector<HTMLElement>(selector),
+    );
     found.find(Boolean)?.focus({ preventScroll: true });
   };
   const rescue = (): void => {

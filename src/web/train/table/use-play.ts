@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import { useRef, useState } from 'preact/hooks';
 import { openEnd, type Play, type TrainId } from '../../../train/board.ts';
 import { checkAction, legalActions, legalPlays } from '../../../train/legal.ts';
@@ -26,6 +27,8 @@ export interface Playing {
   readonly shown: Arrangement;
   readonly planned: readonly Tile[];
   readonly plays: readonly Play[];
+  /** A move is on its way to the table, and no other can be made. */
+  readonly sending: boolean;
   readonly mustDraw: boolean;
   readonly held: Tile | null;
   /** Shown until the table moves on. */
@@ -52,7 +55,7 @@ export function usePlay(link: TableLink<TrainTypes>): Playing {
   moment.current = `${hand}:${position}:${rack.draft.length}`;
   const [chosen, choose] = useState<{ tile: Tile; hand: string } | null>(null);
   const [told, setTold] = useState<{ note: Note; moment: string } | null>(null);
-  const sending = useRef(false);
+  const sending = useSignal(false);
 
   function hold(tile: Tile | null): void {
     choose(tile && { tile, hand });
@@ -67,24 +70,24 @@ export function usePlay(link: TableLink<TrainTypes>): Playing {
 
   function allows(action: TrainAction): boolean {
     const checked = checkAction(view, action);
-    if (!checked.ok) tell(checked.refusal.message, 'refusal');
-    return checked.ok && !sending.current;
+    if (sending.value) tell('Your last move is still on its way.', 'advice');
+    else if (!checked.ok) tell(checked.refusal.message, 'refusal');
+    return checked.ok && !sending.value;
   }
 
-  /** Sends in order, and stops at a refusal. Meanwhile a second tap does nothing. */
+  /** Sends in order, and stops at a refusal. */
   async function send(actions: readonly TrainAction[]): Promise<void> {
-    sending.current = true;
+    sending.value = true;
     for (const action of actions) {
       const reply = await link.act(action);
       if (reply.ok) continue;
       tell(reply.refusal.message, 'refusal');
       break;
     }
-    sending.current = false;
+    sending.value = false;
   }
 
   function redraft(next: readonly Tile[]): void {
-    if (sending.current) return;
     keepRack({ ...rack, draft: [...next] });
     choose(null);
     playSound('clack');
@@ -98,7 +101,8 @@ export function usePlay(link: TableLink<TrainTypes>): Playing {
     shown,
     planned:
       view.board && view.seat !== null ? plannedTrain(shown, openEnd(view.board, view.seat)) : [],
-    plays: legalPlays(view),
+    plays: sending.value ? [] : legalPlays(view),
+    sending: sending.value,
     mustDraw: legalActions(view)[0]?.type === 'draw',
     held: chosen?.hand === hand && placeOf(shown, chosen.tile) >= 0 ? chosen.tile : null,
     note: told?.moment === moment.current ? told.note : null,

@@ -1,0 +1,154 @@
+import type { Page } from '@playwright/test';
+import {
+  button,
+  nextStep,
+  playTrain,
+  startTrain,
+  takeStep,
+  tiles,
+  turnLine,
+} from './drive-train.ts';
+import { DESKTOP, expect, expectAccessible, PHONE, presetSlot, test } from './fixtures.ts';
+import { openPosition } from './train-positions.ts';
+
+test.beforeEach(({ page }) => presetSlot(page, 'train-settings', { pace: 'instant' }));
+
+const verdict = (page: Page) => page.locator('.results h2');
+const WON = /(wins?|share the win) with \d+ points?\.$/;
+
+/** A deal that is the same every time, and so a game of about the same length. */
+const shortGame = (page: Page, rounds = 1) =>
+  openPosition(page, {
+    config: { set: 6, seats: 2, rules: { rounds, handSize: 4 } },
+    when: () => true,
+  });
+
+test('a whole game by clicks and drags, from set-up to playing again', async ({ page }) => {
+  await page.setViewportSize(DESKTOP);
+  await page.goto('/train');
+  await page.getByText('House rules', { exact: true }).click();
+  await expectAccessible(page);
+  await page.getByText('House rules', { exact: true }).click();
+  await startTrain(page, { seats: ['Person', 'Hard bot'], rounds: 2, handSize: 3 });
+  await playTrain(page, 'drag', 'Next round');
+  await expect(
+    page.getByRole('list', { name: 'Tiles left in each hand' }).getByRole('listitem'),
+  ).toHaveCount(2);
+  await playTrain(page, 'click');
+  await expect(verdict(page)).toHaveText(WON);
+  await expect(page.getByRole('columnheader', { name: /^Round/ })).toHaveCount(2);
+  await expectAccessible(page);
+  await expect
+    .poll(() => page.evaluate(() => localStorage.getItem('parlour:train-history')))
+    .toContain('"expert"');
+  await button(page, 'Play again').click();
+  await expect(page.getByRole('heading', { name: 'Round 1 of 2' })).toBeVisible();
+});
+
+test('a whole game by keyboard alone, with the focus never lost', async ({ page }) => {
+  await shortGame(page);
+  await page.keyboard.press('r');
+  await expect(page.locator('[data-announcer]')).toContainText('The Mexican train starts from 6.');
+  for (let step = await nextStep(page); step !== 'Play again'; step = await nextStep(page)) {
+    await expect(page.locator('.train-table :focus')).toHaveCount(1);
+    await takeStep(page, step, 'keyboard');
+  }
+  await expect(verdict(page)).toBeFocused();
+  await expect(page.locator('[data-announcer]')).toContainText(/with \d+ points?\./);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test('a whole game by touch, made short with "the last round"', async ({ page }) => {
+    await shortGame(page, 7);
+    await button(page, 'Game').tap();
+    await button(page, 'Make this the last round').tap();
+    await button(page, 'Yes, the last round').tap();
+    await expect(page.getByRole('dialog', { name: 'Round 1 of 1' })).toBeVisible();
+    await expect(page.locator('dialog :focus')).toHaveCount(1);
+    await expectAccessible(page);
+    await button(page, 'Close').tap();
+    await playTrain(page, 'touch');
+    await expect(verdict(page)).toHaveText(WON);
+  });
+
+  test('a newcomer is offered the guided game, which teaches doubles and markers', async ({
+    page,
+  }) => {
+    await page.goto('/train?quick');
+    await expect(page.getByRole('heading', { name: 'Round 1 of 3' })).toBeVisible();
+    await page.getByRole('link', { name: /Learn in five minutes/ }).tap();
+    const lesson = page.locator('.train-news');
+    await expect(lesson).toContainText('The aim is');
+    await playTrain(page, 'touch', 'Draw');
+    await expect(lesson).toContainText('A double must be covered');
+    await expectAccessible(page);
+    await button(page, 'Draw').tap();
+    await expect(lesson).toContainText(/marker (lets|stays)/);
+    await playTrain(page, 'touch');
+    await expect(page.locator('.results')).toContainText('Each pip left in a hand');
+  });
+});
+
+test('pass-and-play hides each hand until its owner asks, after a reload too', async ({ page }) => {
+  await page.goto('/train');
+  await startTrain(page, { seats: ['Person', 'Person'], handSize: 3 });
+  const curtain = page.locator('.train-instead');
+  const hand = () =>
+    tiles(page).evaluateAll((all) => all.map((tile) => tile.getAttribute('data-tile')));
+  await expect(curtain).toContainText('Pass the device to Player 1.');
+  await expect(tiles(page)).toHaveCount(0);
+  await takeStep(page, 'Show my tiles');
+  await expect(tiles(page)).toHaveCount(3);
+  const first = await hand();
+
+  await page.reload();
+  await expect(curtain).toContainText('Pass the device to Player 1.');
+  await expect(tiles(page)).toHaveCount(0);
+  await expectAccessible(page);
+  await takeStep(page, 'Show my tiles');
+  await playTrain(page, 'click', 'Show my tiles');
+  await expect(curtain).toContainText('Pass the device to Player 2.');
+  await expect(tiles(page)).toHaveCount(0);
+  await expect(page.locator('.train-log')).not.toContainText('drew the');
+  await takeStep(page, 'Show my tiles');
+  await expect(tiles(page)).toHaveCount(3);
+  expect((await hand()).filter((tile) => first.includes(tile))).toEqual([]);
+});
+
+test('a game in progress is never replaced without asking', async ({ page }) => {
+  await shortGame(page, 7);
+  const line = await turnLine(page).textContent();
+  await page.goto('/train?quick');
+  await expect(page.getByRole('heading', { name: 'Round 1 of 7' })).toBeVisible();
+  const newQuickGame = async () => {
+    await button(page, 'Game').click();
+    await button(page, 'New game').click();
+    await button(page, 'Quick game').click();
+  };
+  await newQuickGame();
+  await button(page, 'Keep my game').click();
+  await button(page, 'Back to your game').click();
+  await expect(turnLine(page)).toHaveText(line!);
+  await expect(tiles(page)).toHaveCount(4);
+  await newQuickGame();
+  await button(page, 'Start the new game').click();
+  await expect(tiles(page)).toHaveCount(9);
+});
+
+test('a round opens with a shuffle, which ends by itself or at a key', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  // Held still, so that a slow machine cannot miss it.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await shortGame(page);
+  const shuffled = page.locator('.shuffle .domino');
+  await expect(shuffled).toHaveCount(27);
+  await page.keyboard.press('Shift');
+  await expect(shuffled).toHaveCount(0);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await page.reload();
+  await expect(tiles(page)).toHaveCount(4);
+  await expect(page.locator('.shuffle')).toHaveCount(0);
+});
