@@ -2,6 +2,7 @@ import type { BrowserContextOptions, Locator, Page } from '@playwright/test';
 import type { GameId } from '../../src/protocol/constants.ts';
 import { type Relay, startRelay } from '../support/relay.ts';
 import { startServer, type TestServer } from '../support/server.ts';
+import { tiles } from './drive-train.ts';
 import { test as base, expect, PHONE, watchForTrouble } from './fixtures.ts';
 
 /** A browser of its own, with its own storage and its own network. */
@@ -21,14 +22,17 @@ export interface Family {
   device(options?: DeviceOptions): Promise<Device>;
   /** Kills the server, does `meanwhile`, and starts it again on the same data. */
   restartServer(meanwhile: () => Promise<void>): Promise<void>;
+  /** Holds the server still, so that all that is sent `meanwhile` reaches it at one instant. */
+  freezeServer(meanwhile: () => Promise<unknown>): Promise<void>;
 }
 
 /** Gives each test a server of its own, which it may kill. */
-export const test = base.extend<{ serverArgs: string[]; family: Family }>({
-  serverArgs: [[], { option: true }],
+export const test = base.extend<{ serverFlags: Record<string, string>; family: Family }>({
+  serverFlags: [{}, { option: true }],
   // The shared server is not needed.
   baseURL: undefined,
-  family: async ({ browser, serverArgs: args }, use) => {
+  family: async ({ browser, serverFlags }, use) => {
+    const args = Object.entries(serverFlags).map(([flag, value]) => `--${flag}=${value}`);
     let server: TestServer = await startServer({ args });
     const { port, dataDir } = server;
     const devices: (Device & { trouble: string[] })[] = [];
@@ -43,6 +47,11 @@ export const test = base.extend<{ serverArgs: string[]; family: Family }>({
           void (await page.goto(link.replace(/^\w+:\/\/[^/]+/, '')));
         devices.push({ page, network, open, trouble });
         return { page, network, open };
+      },
+      freezeServer: async (meanwhile) => {
+        process.kill(server.pid, 'SIGSTOP');
+        await meanwhile();
+        process.kill(server.pid, 'SIGCONT');
       },
       restartServer: async (meanwhile) => {
         await server.kill();
@@ -64,6 +73,9 @@ export const button = (within: Page | Locator, name: string | RegExp) =>
 
 export const strip = (page: Page, text: string | RegExp) =>
   page.locator('.strip', { hasText: text });
+
+export const handOf = (page: Page) =>
+  tiles(page).evaluateAll((all) => all.map((tile) => tile.getAttribute('data-tile')));
 
 /** Makes a table, and gives its link. */
 export async function makeTable({ page, open }: Device, game: GameId, name: string) {

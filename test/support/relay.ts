@@ -6,33 +6,35 @@ export interface Relay {
   readonly port: number;
   /** Breaks every connection, and refuses new ones. */
   cut(): void;
-  /** Loses what the server sends on the connections now open, which still look alive. */
+  /** Loses what the server sends on the WebSockets now open, which still look alive. */
   deafen(): void;
   mend(): void;
   close(): void;
 }
 
 export async function startRelay(serverPort: number): Promise<Relay> {
-  const links = new Map<Socket, Socket>();
+  const connections = new Set<Socket>();
+  const webSockets: Socket[] = [];
   let isCut = false;
   const relay = createServer({ noDelay: true }, (near) => {
     if (isCut) return void near.destroy();
     const far = connect({ port: serverPort, host: '127.0.0.1', noDelay: true });
-    links.set(near, far);
+    connections.add(near);
+    far.once('data', (answer) => answer.includes('101 Switching Protocols') && webSockets.push(far));
     near.pipe(far).pipe(near);
-    near.on('error', () => {}).on('close', () => links.delete(near) && far.destroy());
+    near.on('error', () => {}).on('close', () => connections.delete(near) && far.destroy());
     far.on('error', () => near.destroy());
   }).listen(0, '127.0.0.1');
   await once(relay, 'listening');
   const cut = () => {
     isCut = true;
-    for (const near of links.keys()) near.destroy();
+    for (const near of connections) near.destroy();
   };
   return {
     port: (relay.address() as AddressInfo).port,
     cut,
     deafen: () => {
-      for (const [near, far] of links) far.unpipe(near).resume();
+      for (const far of webSockets) far.unpipe().resume();
     },
     mend: () => {
       isCut = false;

@@ -1,44 +1,53 @@
+import './company.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Note } from '../../protocol/replies.ts';
 import { announce } from '../shell/Announcer.tsx';
 import { BarActions, BarButton } from '../shell/Bar.tsx';
-import { Dialog } from '../shell/Dialog.tsx';
 import { Choice } from '../shell/fields.tsx';
 import { AlertsOffer } from './AlertsOffer.tsx';
+import { callOf } from './alerts.ts';
 import { Chat } from './Chat.tsx';
 import { Invite } from './Invite.tsx';
 import { RulesInShort } from './LobbyRules.tsx';
 import { unreadNotes } from './news.ts';
 import { People } from './People.tsx';
+import { SideSheet } from './SideSheet.tsx';
 import { TablePace } from './TablePace.tsx';
 import type { Visit } from './visit.ts';
 
 const GLIMPSE_MS = 5000;
-const TITLES = { people: 'People', chat: 'Chat', table: 'Table' } as const;
-type Part = keyof typeof TITLES;
+const PARTS = ['People', 'Chat', 'Table'] as const;
+type Part = (typeof PARTS)[number];
 
 interface Props {
   readonly visit: Visit;
 }
 
-const wordsOf = ({ type, name, text }: Note): string =>
-  type === 'chat' ? `${name}: ${text}` : text;
-
 /** The newest unread note, for a few seconds after it arrives. */
 function useGlimpse(newest: Note | undefined): string | null {
   const words = useSignal<string | null>(null);
-  const last = useRef(newest?.n);
+  const alreadyThere = useRef(newest?.n);
   useEffect(() => {
     words.value = null;
-    if (!newest || newest.n === last.current) return;
-    words.value = wordsOf(newest);
+    if (!newest || newest.n === alreadyThere.current) return;
+    words.value = newest.type === 'chat' ? `${newest.name}: ${newest.text}` : newest.text;
     announce(words.value);
     const timer = setTimeout(() => (words.value = null), GLIMPSE_MS);
     return () => clearTimeout(timer);
   }, [newest?.n]);
   return words.value;
+}
+
+function Count({ unread }: { readonly unread: number }): JSX.Element | null {
+  if (unread === 0) return null;
+  return (
+    <span class="company-count">
+      {unread}
+      <span class="visually-hidden"> unread</span>
+    </span>
+  );
 }
 
 function AboutTable({ visit }: Props): JSX.Element {
@@ -56,57 +65,48 @@ function AboutTable({ visit }: Props): JSX.Element {
 /** People, chat and the table's settings, behind the bar's buttons until they are asked for. */
 export function Company({ visit }: Props): JSX.Element {
   const open = useSignal<Part | null>(null);
-  const unread = unreadNotes(visit.session);
-  const glimpse = useGlimpse(open.value === 'chat' ? undefined : unread.at(-1));
-  const count = unread.length > 0 && (
-    <span class="company-count">
-      {unread.length}
-      <span class="visually-hidden"> unread</span>
-    </span>
-  );
-  const show = (part: Part | null) => (): void => {
+  const unread = open.value === 'Chat' ? [] : unreadNotes(visit.session);
+  const glimpse = useGlimpse(unread.at(-1));
+  const show = (part: Part | null): void => {
     open.value = part;
   };
+  const likeliest = unread.length > 0 ? 'Chat' : 'People';
   return (
     <>
       <BarActions>
         <span class="company-button narrow">
-          <BarButton
-            icon="chat"
-            label="People and chat"
-            onClick={show(count ? 'chat' : 'people')}
-          />
-          {count}
+          <BarButton icon="chat" label="People and chat" onClick={() => show(likeliest)} />
+          <Count unread={unread.length} />
         </span>
         <span class="company-button wide">
-          <BarButton icon="people" label="People" onClick={show('people')} />
-          <BarButton icon="chat" label="Chat" onClick={show('chat')} />
-          {count}
+          <BarButton icon="people" label="People" onClick={() => show('People')} />
+        </span>
+        <span class="company-button wide">
+          <BarButton icon="chat" label="Chat" onClick={() => show('Chat')} />
+          <Count unread={unread.length} />
         </span>
       </BarActions>
       {glimpse && !open.value && (
-        <p class="company-glimpse" aria-hidden="true">
+        // It has been announced, and the bar has a button for the keyboard.
+        <p class="company-glimpse" aria-hidden="true" onClick={() => show('Chat')}>
           {glimpse}
         </p>
       )}
       {open.value && (
-        <Dialog title="At the table" onClose={show(null)}>
+        <SideSheet title={callOf(visit.session) ?? 'At the table'} onClose={() => show(null)}>
           <div class="stack company">
             <Choice<Part>
               label="Show"
-              options={Object.entries(TITLES).map(([value, label]) => ({
-                value: value as Part,
-                label,
-              }))}
+              options={PARTS.map((value) => ({ value, label: value }))}
               value={open.value}
-              onChange={(part) => (open.value = part)}
+              onChange={show}
             />
-            {open.value === 'people' && <People visit={visit} />}
-            {open.value === 'people' && <AlertsOffer />}
-            {open.value === 'chat' && <Chat visit={visit} />}
-            {open.value === 'table' && <AboutTable visit={visit} />}
+            {open.value === 'People' && <People visit={visit} />}
+            {open.value === 'People' && <AlertsOffer />}
+            {open.value === 'Chat' && <Chat visit={visit} />}
+            {open.value === 'Table' && <AboutTable visit={visit} />}
           </div>
-        </Dialog>
+        </SideSheet>
       )}
     </>
   );

@@ -23,10 +23,8 @@ import { serverInfo } from './server-info.ts';
 import { goToTable } from './tab.ts';
 import YourTables from './YourTables.tsx';
 
-function gameInAddress(): GameId {
-  const asked = new URLSearchParams(location.search).get('game');
-  return GAME_IDS.find((id) => id === asked) ?? 'mexican-train';
-}
+/** Someone who asked for a game has come to host it. Anyone else may have a code in hand. */
+const askedFor = GAME_IDS.find((id) => id === new URLSearchParams(location.search).get('game'));
 
 async function makeTable(line: Line, game: GameId, typed: string): Promise<Result<unknown>> {
   const name = takeName(typed);
@@ -44,9 +42,9 @@ async function makeTable(line: Line, game: GameId, typed: string): Promise<Resul
   return new Promise(() => {});
 }
 
-function NewTable(): JSX.Element {
+function NewTable({ first }: { readonly first: GameId }): JSX.Element {
   const line = useMemo(connect, []);
-  const game = useSignal(gameInAddress());
+  const game = useSignal(first);
   const name = useSignal(preferences.value.name);
   const attempt = useAttempt();
   const make = (event: Event): void => {
@@ -75,7 +73,7 @@ export function Friends(): JSX.Element {
       {typeof info === 'string' && <NeedsServer absence={info} />}
       {typeof info === 'object' && info && (
         <div class="online-columns">
-          <NewTable />
+          {askedFor && <NewTable first={askedFor} />}
           <div class="stack">
             <section class="paper stack">
               <h2>Join a table</h2>
@@ -83,6 +81,7 @@ export function Friends(): JSX.Element {
             </section>
             <YourTables />
           </div>
+          {!askedFor && <NewTable first="mexican-train" />}
         </div>
       )}
     </Page>

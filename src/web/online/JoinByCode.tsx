@@ -18,7 +18,7 @@ export function JoinByCode({ first = '' }: { readonly first?: string }): JSX.Ele
     });
   };
   return (
-    <form class="stack" onSubmit={join}>
+    <form class="row join-by-code" onSubmit={join}>
       <label class="field">
         The table's code
         <input
@@ -31,10 +31,10 @@ export function JoinByCode({ first = '' }: { readonly first?: string }): JSX.Ele
           onInput={(event) => (typed.value = event.currentTarget.value)}
         />
       </label>
-      <Problem refusal={attempt.refusal} />
-      <button type="submit" class="button large">
-        Find the table
+      <button type="submit" class="button online-input">
+        Join
       </button>
+      <Problem refusal={attempt.refusal} />
     </form>
   );
 }

@@ -19,5 +19,7 @@ export function LineStrip({ line }: { readonly line: Line }): JSX.Element | null
     );
   }
   if (hitch) return <Strip warning text={`${hitch.message} Still trying…`} />;
-  return isLost ? <Strip warning text="Reconnecting…" /> : null;
+  if (!isLost) return null;
+  const unsent = line.sending.value === 'act' ? ' Your move is waiting.' : '';
+  return <Strip warning text={`Reconnecting…${unsent}`} />;
 }

@@ -3,7 +3,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameTypes } from '../../core/game.ts';
-import type { TableLink } from '../play/link.ts';
+import type { Reply, TableLink } from '../play/link.ts';
 import { notify } from '../shell/notices.ts';
 import { Company } from './Company.tsx';
 import { useKeptFocus } from './focus.ts';
@@ -44,13 +44,23 @@ export function Playing({ visit }: { readonly visit: Visit }): JSX.Element {
   // Made once for each seat, so that the game is not redrawn when someone merely comes or goes.
   const table = useMemo(() => {
     const link = linkTo(visit);
-    const act: typeof link.act = (action) => link.act(action).finally(() => (missed.value = null));
+    // Whoever makes a move has caught up. The news goes once the move is in, not under their finger.
+    const act = async (action: unknown): Reply => {
+      const known = missed.peek();
+      const reply = await link.act(action);
+      if (missed.peek() === known) missed.value = null;
+      return reply;
+    };
     return <kit.Table key={`${session.code} ${seat}`} link={{ ...link, act }} />;
   }, [session.code, seat]);
   return (
-    <div class="playing" ref={useKeptFocus<HTMLDivElement>()} tabIndex={-1}>
-      <TableNews visit={visit} missed={missed} />
-      {table}
+    <div class="playing-room">
+      <div class="playing">
+        <div class="playing-news" ref={useKeptFocus<HTMLDivElement>()} tabIndex={-1}>
+          <TableNews visit={visit} missed={missed} />
+        </div>
+        {table}
+      </div>
       <Company visit={visit} />
     </div>
   );

@@ -3,9 +3,10 @@ import { capitalised, counted } from '../../core/words.ts';
 import type { RoomView } from '../../protocol/replies.ts';
 import { Choice } from '../shell/fields.tsx';
 import { PACES } from '../train/settings-slot.ts';
-import { Problem, useAttempt } from './Attempt.tsx';
+import { Problem } from './Attempt.tsx';
 import { isHost } from './room.ts';
 import { takesTurns } from './titles.ts';
+import { useSettings } from './use-settings.ts';
 import type { Visit } from './visit.ts';
 
 const TURN_SECONDS = [30, 60, 300, 86_400];
@@ -37,33 +38,31 @@ function timersOnOffer({ started, turnSeconds }: RoomView): number[] {
 }
 
 /** The turn timer and the bots' pace, in a game of turns. */
-export function TablePace({
-  visit: { room, session },
-}: {
-  readonly visit: Visit;
-}): JSX.Element | null {
-  const attempt = useAttempt();
+export function TablePace({ visit }: { readonly visit: Visit }): JSX.Element | null {
+  const { room, refusal, configure } = useSettings(visit);
   if (!takesTurns(room.game)) return null;
   if (!isHost(room)) return <p>{timerSentence(room)}</p>;
   const timers = timersOnOffer(room).map((value) => ({ value, label: duration(value) }));
-  const configure = (change: { turnSeconds: number | null } | { paceMs: number }): Promise<void> =>
-    attempt.run(() => session.send('configure', change));
   return (
     <>
-      <Choice<number | null>
-        label="Turn timer"
-        help={timerSentence(room)}
-        options={[{ value: null, label: 'None' }, ...timers]}
-        value={room.turnSeconds}
-        onChange={(turnSeconds) => configure({ turnSeconds })}
-      />
+      {timers.length === 0 ? (
+        <p>{timerSentence(room)}</p>
+      ) : (
+        <Choice<number | null>
+          label="Turn timer"
+          help={timerSentence(room)}
+          options={[{ value: null, label: 'None' }, ...timers]}
+          value={room.turnSeconds}
+          onChange={(turnSeconds) => configure({ turnSeconds })}
+        />
+      )}
       <Choice<number>
         label="Pace of the bots"
         options={PACE_OPTIONS}
         value={room.paceMs}
         onChange={(paceMs) => configure({ paceMs })}
       />
-      <Problem refusal={attempt.refusal} />
+      <Problem refusal={refusal} />
     </>
   );
 }

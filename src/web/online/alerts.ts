@@ -32,7 +32,8 @@ async function showNotification(title: string, body: string): Promise<() => void
   return () => notification.close();
 }
 
-function callOf(session: Session): string | undefined {
+/** What the table wants of this player now, if anything. */
+export function callOf(session: Session): string | undefined {
   const [room, game] = [session.room.value, session.game.value];
   if (!room || !game || !awaitedSeats(room, game).some((seat) => seat === game.seat)) return;
   if (game.status.phase === 'break') return 'Ready for the next round?';

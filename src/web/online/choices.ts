@@ -116,6 +116,7 @@ export function choicesFor(room: RoomView, { seat, member }: Person): Choice[] {
   const order = isHost(room) && seat && !room.started ? moves(room, seat) : [];
   if (!member) return isHost(room) && seat ? [...order, ...forBot(room, seat)] : [];
   if (member.id === room.you.member) return [...order, ...forYourself(room, member, seat)];
-  const nudge: Choice[] = member.connected ? [] : [{ label: 'Nudge', errand: 'nudge' }];
+  const mayBeAwaited = !member.connected || (room.started && seat);
+  const nudge: Choice[] = mayBeAwaited ? [{ label: 'Nudge', errand: 'nudge' }] : [];
   return [...nudge, ...order, ...(isHost(room) ? forGuest(room, member, seat) : [])];
 }

@@ -26,6 +26,9 @@ const PATIENCE_FOR: Partial<Record<RequestName, number>> = {
   join: 30_000,
 };
 
+/** The connection that a request was sent on has gone. */
+class Dropped extends Error {}
+
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 
 /** The connection to the server. It mends itself, and every request gets its answer in the end. */
@@ -33,6 +36,8 @@ export class Line {
   readonly state = signal<'connecting' | 'live' | 'lost'>('connecting');
   /** What the server gave as its reason for keeping us waiting. */
   readonly hitch = signal<Refusal | null>(null);
+  /** The request that is waiting for its answer. */
+  readonly sending = signal<RequestName | null>(null);
   readonly #socket: Socket;
   #queue: Promise<unknown> = Promise.resolve();
   #onLive: (() => void) | undefined;
@@ -74,11 +79,12 @@ export class Line {
   /** Sends requests one at a time, each again and unchanged until it is answered. */
   readonly request: Ask = (name, request) => {
     const reply = this.#queue.then(async () => {
-      for (;;) {
-        if (this.state.peek() !== 'live') await new Promise<void>((wake) => (this.#onLive = wake));
-        const answer = await this.#ask(name, request).catch(() => null);
-        if (answer) return answer;
-      }
+      this.sending.value = name;
+      const doubt = setTimeout(() => this.check(), PAUSE_MS);
+      const answer = await this.#insist(name, request);
+      clearTimeout(doubt);
+      this.sending.value = null;
+      return answer;
     });
     this.#queue = reply;
     return reply;
@@ -120,6 +126,14 @@ export class Line {
     if (Math.abs(offset - this.#clockOffset) > margin) this.#clockOffset = Math.round(offset);
   }
 
+  readonly #insist: Ask = async (name, request) => {
+    for (;;) {
+      if (this.state.peek() !== 'live') await new Promise<void>((wake) => (this.#onLive = wake));
+      const answer = await this.#ask(name, request).catch(() => null);
+      if (answer) return answer;
+    }
+  };
+
   /** One request on the present connection, repeated while the server says to wait. */
   readonly #ask: Ask = async (name, request) => {
     const socket = this.#socket;
@@ -140,5 +154,3 @@ export class Line {
     throw new Dropped();
   };
 }
-
-class Dropped extends Error {}

@@ -21,7 +21,9 @@ export function useMissed(session: Session): Signal<Stretch | null> {
       if (isPresent && to !== undefined) {
         const seen = bookmarkOf(session.code)?.events;
         // The deal is no news to someone who has only just reached the table.
-        if (!wasPresent.value && seen && seen < to) missed.value = { from: seen, to };
+        if (!wasPresent.value && seen && seen < to) {
+          missed.value = { from: missed.value?.from ?? seen, to };
+        }
         if (seen !== to) moveBookmark(session.code, { events: to });
       }
       wasPresent.value = isPresent;

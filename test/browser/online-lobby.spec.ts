@@ -1,0 +1,140 @@
+import type { Page } from '@playwright/test';
+import {
+  button,
+  chooseFor,
+  gather,
+  joinTable,
+  makeTable,
+  person,
+  strip,
+  test,
+} from './drive-online.ts';
+import { expect, expectAccessible } from './fixtures.ts';
+
+const ZOE = '<b>Zoë</b> 李';
+const seatNames = (page: Page) => page.getByRole('list', { name: 'Players' }).locator('bdi');
+
+test('a family gathers over plain http, and the host arranges the table', async ({ family }) => {
+  const [ann, zoe] = [await family.device(), await family.device({ colorScheme: 'dark' })];
+  const link = await makeTable(ann, 'mexican-train', 'Ann');
+  const code = link.slice(-6);
+  expect(link).toBe(ann.page.url());
+  expect(await ann.page.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([
+    false,
+    false,
+  ]);
+  await expect(button(ann.page, 'Start the game')).toBeDisabled();
+  await button(ann.page, 'Copy the link').click();
+  await ann.page.getByLabel('Message').press('ControlOrMeta+v');
+  await expect(ann.page.getByLabel('Message')).toHaveValue(link);
+
+  await test.step('joining by a code that was read out', async () => {
+    const field = zoe.page.getByLabel("The table's code");
+    await zoe.open('/friends');
+    await field.fill('CD0 FHJ');
+    await field.press('Enter');
+    await expect(zoe.page.getByRole('alert').getByText('Check character 3')).toBeVisible();
+    await expectAccessible(zoe.page);
+    await field.fill(` ${code.slice(0, 3)}-${code.slice(3)}`.toLowerCase());
+    await field.press('Enter');
+    await expect(zoe.page.getByText('Ann invites you to Mexican Train')).toBeVisible();
+    await zoe.page.getByLabel('Your name').fill('ann');
+    await zoe.page.keyboard.press('Enter');
+    await expect(zoe.page.getByText('Someone here is already called ann')).toBeVisible();
+    await expectAccessible(zoe.page);
+    await zoe.page.getByLabel('Your name').fill(ZOE);
+    await zoe.page.keyboard.press('Enter');
+    await expect(zoe.page.getByRole('heading', { name: 'You have a seat' })).toBeFocused();
+  });
+
+  await test.step('bots, seat order and rules reach everyone', async () => {
+    for (const count of [3, 4, 5]) {
+      await button(ann.page, 'Easy').click();
+      await expect(seatNames(ann.page)).toHaveCount(count);
+    }
+    await expect(zoe.page.locator('.lobby-rules')).toContainText(/double-12/i);
+    await chooseFor(ann.page, 'Bot 2', 'Remove');
+    await chooseFor(ann.page, 'Ann', 'Move down');
+    await expect(seatNames(zoe.page)).toHaveText([ZOE, 'Ann', 'Bot 1', 'Bot 3']);
+    await expect(button(ann.page, 'Move down')).toBeFocused();
+    await ann.page.getByRole('radio', { name: '5 minutes' }).check();
+    await expect(zoe.page.getByText('takes more than 5 minutes')).toBeVisible();
+    await expectAccessible(ann.page);
+  });
+
+  await test.step('a message sent in a tunnel arrives once, as typed', async () => {
+    zoe.network.cut();
+    await expect(strip(zoe.page, 'Reconnecting')).toBeVisible();
+    await expect(person(ann.page, ZOE)).toContainText('Away');
+    await zoe.page.getByLabel('Message').fill('<i>Hi</i> & bye');
+    await zoe.page.keyboard.press('Enter');
+    await expect(zoe.page.getByText('Sending…')).toBeVisible();
+    await expectAccessible(zoe.page);
+    zoe.network.mend();
+    await expect(ann.page.locator('.chat-line bdi')).toHaveText([ZOE, '<i>Hi</i> & bye']);
+    await expect(person(ann.page, ZOE)).toContainText('Here');
+  });
+
+  await chooseFor(ann.page, ZOE, 'Remove');
+  await button(ann.page.getByRole('dialog'), 'Remove').click();
+  await expect(zoe.page.getByText('The host removed you from this table.')).toBeVisible();
+  await expect(seatNames(ann.page)).toHaveText(['Ann', 'Bot 1', 'Bot 3']);
+});
+
+test('on loopback the lobby says who can open the link', async ({ family }) => {
+  const ann = await family.device({ host: '127.0.0.1' });
+  await makeTable(ann, 'set-puzzle', 'Ann');
+  await ann.page.getByText('This link opens only on this computer.').click();
+  await expect(ann.page.getByText('--host 0.0.0.0')).toBeVisible();
+
+  await ann.open('/t/cdfhjk');
+  await expect(ann.page.getByText('There is no table with that code.')).toBeVisible();
+  await expectAccessible(ann.page);
+});
+
+test.describe('on a server with a public address', () => {
+  test.use({ serverFlags: { 'public-url': 'https://games.test', 'away-after': '1' } });
+
+  test('links use it, and a guest stands in for a host who has gone', async ({ family }) => {
+    const { devices, link } = await gather(family, 'set-classic', ['Ann', 'Bo']);
+    const [ann, bo] = [devices[0]!, devices[1]!];
+    expect(link).toMatch(/^https:\/\/games\.test\/t\/\w{6}$/);
+    await expect(ann.page.getByText('This link opens only')).toBeHidden();
+    ann.network.cut();
+    await expect(button(bo.page, 'Start the game')).toBeEnabled();
+    ann.network.mend();
+    await expect(bo.page.getByText('when Ann starts it')).toBeVisible();
+  });
+});
+
+test('with storage blocked, a reload keeps the seat', async ({ family }) => {
+  const [ann, bo] = [await family.device(), await family.device()];
+  for (const { page } of [ann, bo]) {
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'localStorage', {
+        get: () => {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      }),
+    );
+  }
+  await joinTable(bo, await makeTable(ann, 'set-puzzle', 'Ann'), 'Bo');
+  await bo.page.reload();
+  await expect(bo.page.getByText('This browser blocks storage')).toBeVisible();
+  await expect(person(bo.page, 'Bo')).toContainText('You');
+  await expect(person(ann.page, 'Ann')).toContainText('You · Host');
+});
+
+test('without a server, the page says that one is needed', async ({ family }) => {
+  const { page, open } = await family.device();
+  await page.route('**/api/info', (route) => route.fulfill({ status: 404, body: 'Not found' }));
+  await open('/friends');
+  await expect(page.getByText('only a set of pages')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.route('**/api/info', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText('The server cannot be reached just now')).toBeVisible();
+  await page.unrouteAll();
+  await expect(button(page, 'Make the table')).toBeVisible();
+});

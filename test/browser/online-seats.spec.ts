@@ -1,0 +1,183 @@
+import type { Page } from '@playwright/test';
+import {
+  button,
+  chooseFor,
+  closeSheets,
+  type Device,
+  type Family,
+  gather,
+  handOf,
+  joinTable,
+  makeTable,
+  openSheet,
+  person,
+  setHidden,
+  startGame,
+  strip,
+  test,
+} from './drive-online.ts';
+import { nextStep, stepNow, takeStep, tiles, turnLine } from './drive-train.ts';
+import { DESKTOP, expect, expectAccessible } from './fixtures.ts';
+
+/** Ann, who hosts and moves first, Bo and a bot, one tile a turn. */
+async function trainGame(family: Family) {
+  const { devices, link } = await gather(family, 'mexican-train', ['Ann', 'Bo']);
+  const [ann, bo] = devices as [Device, Device];
+  await ann.page.getByRole('radio', { name: 'Children' }).check();
+  await ann.page.getByRole('radio', { name: 'Instant' }).check();
+  await button(ann.page, 'Easy').click();
+  await startGame(devices);
+  await expect(tiles(bo.page)).toHaveCount(9);
+  return { ann, bo, link };
+}
+
+/** Plays a page's turn, until the other person is called on. */
+async function passTurn(from: Page, to: Page) {
+  await expect(async () => {
+    const step = await stepNow(from);
+    if (step) await takeStep(from, step);
+    expect(await to.title()).toContain('Your turn');
+  }).toPass({ intervals: [50], timeout: 60_000 });
+}
+
+const linkInSheet = (page: Page) => page.getByLabel('Link', { exact: true }).inputValue();
+
+test('a seat follows its owner to a second tab, another device and a new link', async ({
+  family,
+}) => {
+  const { ann, bo, link } = await trainGame(family);
+  const hand = await handOf(bo.page);
+  const expectBosHand = (page: Page) => expect(async () => expect(await handOf(page)).toEqual(hand)).toPass({ timeout: 30_000 });
+  const secondTab = await bo.page.context().newPage();
+  await secondTab.goto(bo.page.url());
+  await expectBosHand(secondTab);
+  await secondTab.close();
+
+  const tablet = await family.device();
+  await openSheet(bo.page, 'People');
+  await chooseFor(bo.page, 'Bo', 'Move to another device');
+  await expectAccessible(bo.page);
+  await tablet.open(await linkInSheet(bo.page));
+  await expectBosHand(tablet.page);
+  expect(tablet.page.url()).toMatch(/\/t\/\w{6}$/);
+
+  await test.step('with its storage cleared, the tablet can only watch', async () => {
+    await tablet.page.evaluate(() => localStorage.clear());
+    await tablet.open('/settings');
+    await joinTable(tablet, link, 'Bo again');
+    await expect(tablet.page.getByText('You are watching.')).toBeVisible();
+    await expect(tiles(tablet.page)).toHaveCount(0);
+  });
+
+  await openSheet(ann.page, 'People');
+  await chooseFor(ann.page, 'Bo', 'Make a new link');
+  await button(ann.page, 'Make the link').click();
+  const replacement = await linkInSheet(ann.page);
+  await expect(bo.page.getByText('this one no longer works')).toBeVisible();
+  await tablet.open(replacement);
+  await expectBosHand(tablet.page);
+  await openSheet(tablet.page, 'Chat');
+  await expect(tablet.page.getByRole('log')).toContainText('Ann made a new link for Bo.');
+  await expectAccessible(tablet.page);
+
+  await test.step('the plain link leads each to their own seat, whatever else they opened', async () => {
+    const annsHand = await handOf(ann.page);
+    await ann.open(replacement);
+    await expectBosHand(ann.page);
+    for (const device of [ann, tablet]) {
+      await device.open('/settings');
+      await device.open(link);
+    }
+    await expect.poll(() => handOf(ann.page)).toEqual(annsHand);
+    await expectBosHand(tablet.page);
+  });
+});
+
+test('a bot minds a seat only until its owner wants it, and a watcher can take over', async ({
+  family,
+}) => {
+  const { ann, bo, link } = await trainGame(family);
+  const cy = await family.device({ viewport: DESKTOP, colorScheme: 'dark' });
+  await joinTable(cy, link, 'Cy');
+  await openSheet(cy.page, 'Chat');
+  await expectAccessible(cy.page);
+
+  await passTurn(ann.page, bo.page);
+  bo.network.cut();
+  await button(strip(ann.page, 'Bo is away'), 'Nudge').click();
+  expect(await linkInSheet(ann.page)).toBe(link);
+  await closeSheets(ann.page);
+
+  await test.step('a move made in a tunnel is rolled back once a bot has had the turn', async () => {
+    const step = await nextStep(bo.page);
+    await (step === 'play' ? takeStep(bo.page, step) : button(bo.page, step).click());
+    await expect(strip(bo.page, 'Your move is waiting')).toBeVisible();
+    await openSheet(ann.page, 'People');
+    await chooseFor(ann.page, 'Bo', 'Let a bot play for now');
+    await expect(ann.page).toHaveTitle(/Your turn/);
+    bo.network.mend();
+    await expect(bo.page.locator('.train-table')).toContainText('Take your seat back first');
+    await expect(turnLine(bo.page)).toContainText("Ann's turn");
+  });
+
+  await button(bo.page, 'Take my seat back').click();
+  await expect(person(ann.page, 'Bo')).not.toContainText('A bot is playing');
+  await button(strip(bo.page, 'While you were away'), 'Show me').click();
+  await expect(bo.page.getByRole('dialog')).toContainText(/bot/i);
+  await expectAccessible(bo.page);
+  await closeSheets(bo.page);
+
+  const hand = await handOf(bo.page);
+  await openSheet(bo.page, 'People');
+  await chooseFor(bo.page, 'Bo', 'Leave the table');
+  await button(bo.page, 'Leave').click();
+  await expect(bo.page).toHaveURL('/');
+  await chooseFor(ann.page, 'Cy', "Give Bo's seat");
+  await expect.poll(async () => (await handOf(cy.page)).sort()).toEqual(hand.sort());
+});
+
+test('the title, a notification and the home page say whose turn it is', async ({ family }) => {
+  const ann = await family.device();
+  const bo = await family.device({ host: '127.0.0.1' });
+  const calls: string[] = [];
+  await bo.page.exposeFunction('noteCall', (call: string) => calls.push(call));
+  await bo.page.addInitScript(`
+    window.Notification = class {
+      static permission = 'granted';
+      constructor(title) { noteCall(title); }
+      close() { noteCall('closed'); }
+    };
+    OscillatorNode.prototype.start = () => document.hidden && noteCall('sound');
+    OscillatorNode.prototype.stop = () => {};
+  `);
+  await joinTable(bo, await makeTable(ann, 'mexican-train', 'Ann'), 'Bo');
+  await ann.page.getByRole('radio', { name: 'Children' }).check();
+  await startGame([ann, bo]);
+  const home = await bo.page.context().newPage();
+  await home.goto('/');
+  const row = home.getByRole('region', { name: 'Your tables' }).getByRole('link');
+  await expect(row).toHaveText('Mexican Train With Ann Waiting for Ann');
+
+  await setHidden(bo.page, true);
+  await passTurn(ann.page, bo.page);
+  await expect.poll(() => calls).toEqual(expect.arrayContaining(['Your turn', 'sound']));
+  await setHidden(bo.page, false);
+  await expect(strip(bo.page, 'While you were away')).toBeVisible();
+
+  await home.reload();
+  await expect(row).toContainText('Your turn');
+  await expectAccessible(home);
+  await row.click();
+  await expect(home).toHaveTitle('Your turn · Mexican Train · Parlour');
+});
+
+test('a connection that only looks alive is noticed and replaced', async ({ family }) => {
+  const ann = await family.device();
+  await makeTable(ann, 'set-puzzle', 'Ann');
+  ann.network.deafen();
+  await button(ann.page, 'Hard').click();
+  await expect(ann.page.locator('.people bdi')).toHaveText(['Ann', 'Bot 1']);
+  // The server had the first sending, and has now had the second too.
+  await button(ann.page, 'Start the game').click();
+  await expect(ann.page.getByRole('list', { name: 'Scores' }).getByRole('listitem')).toHaveCount(2);
+});
