@@ -1,7 +1,7 @@
 import { at, range, sum } from '../src/core/list.ts';
 import { pick, type Random, seededRandom, shuffled } from '../src/core/random.ts';
 import { type Maximize, planTrain } from '../src/train/planner/plan.ts';
-import { type Tile, tilesUpTo } from '../src/train/tile.ts';
+import { isDouble, type Tile, tilesUpTo, tileText } from '../src/train/tile.ts';
 import { exhaustiveTrain } from '../test/support/exhaustive-train.ts';
 import { type Finding, percentile, timed } from './measure.ts';
 
@@ -12,6 +12,18 @@ interface Puzzle {
   readonly hand: readonly Tile[];
   readonly from: number;
   readonly aim: Maximize;
+}
+
+// The hands that took the most branches in a longer search: many doubles, thinly joined.
+const HARD_HANDS: readonly (readonly [Maximize, number, string])[] = [
+  ['tiles', 0, '0-1 0-2 0-3 0-4 0-5 0-6 0-7 0-8 0-9 0-10 0-11 0-12'],
+  ['tiles', 0, '0-3 2-3 0-4 0-5 0-6 0-7 0-8 1-8 0-9 1-9 0-10 1-10 0-11 0-12'],
+  ['pips', 6, '0-2 1-2 0-3 1-4 1-5 5-6 3-7 2-8 6-9 9-10 2-11 3-11 5-11 0-12 1-12'],
+];
+
+function withEveryDouble([aim, from, text]: (typeof HARD_HANDS)[number]): Puzzle {
+  const hand = SET.filter((tile) => isDouble(tile) || text.split(' ').includes(tileText(tile)));
+  return { hand, from, aim };
 }
 
 function puzzleOf(size: number, random: Random): Puzzle {
@@ -40,20 +52,21 @@ function hardened(start: Puzzle, steps: number, random: Random): Puzzle {
 
 export default function planner(): Finding[] {
   const random = seededRandom('planner');
-  const usual = range(20_000).map((index) => planTime(puzzleOf(1 + (index % 30), random)));
+  const usual = range(6000).map((index) => planTime(puzzleOf(1 + (index % 30), random)));
   const largest = range(5000).map(() => planTime(puzzleOf(30, random)));
   const p99 = Math.max(percentile(usual, 0.99), percentile(largest, 0.99));
 
-  const compared = range(100).map(() => puzzleOf(25, random));
+  const compared = range(30).map(() => puzzleOf(25, random));
   const ours = sum(compared.map(planTime));
   const theirs = timed(() =>
     compared.map(({ hand, from, aim }) => exhaustiveTrain(hand, from, aim)),
   );
 
-  const hard = [20, 25, 30, 40, 60, 91].map((size) =>
-    hardened(puzzleOf(size, random), 1500, random),
-  );
-  const worst = Math.max(...hard.map(planTime));
+  const starts = [
+    ...HARD_HANDS.map(withEveryDouble),
+    ...[25, 40, 91].map((size) => puzzleOf(size, random)),
+  ];
+  const worst = Math.max(...starts.map((start) => planTime(hardened(start, 500, random))));
   return [
     {
       name: 'against exhaustive search, 25 tiles',

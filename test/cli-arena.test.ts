@@ -52,6 +52,11 @@ describe('parlour train arena', () => {
     expect([...new Set(run.stderr.match(/seat \d/g))]).toEqual(['seat 0', 'seat 1', 'seat 2']);
   });
 
+  test('shows all that a bot printed before it failed', () => {
+    const path = botFile('export default () => { console.log(1); console.error(2); console.log(3); };');
+    expect(arena(`${path},greedy`).stderr).toMatch(/^1\n2\n3\nparlour: In game 1/);
+  });
+
   test.each([
     ['export const bot = 1;', /its default export must be a function/],
     ['export default (;', /Cannot load the bot .*SyntaxError/],

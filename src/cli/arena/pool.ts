@@ -33,8 +33,9 @@ export async function playMatch(
     new Promise((resolve, reject) => {
       let game = nextGame++;
       worker.postMessage(game);
-      worker.on('message', (result: GameResult) => {
-        results[game] = result;
+      worker.on('message', (message: GameResult | string) => {
+        if (typeof message === 'string') return void process.stderr.write(message);
+        results[game] = message;
         onGame();
         game = nextGame++;
         if (game < match.games) worker.postMessage(game);
@@ -44,12 +45,10 @@ export async function playMatch(
         reject(new RefusalError({ code: 'bad-bot', message }));
       worker.on('error', (error) => fail(causeOf(error)));
       worker.on('exit', () => fail(`In game ${game + 1}, a bot ended the program.`));
-      // What a bot prints must not get mixed into the results.
-      worker.stdout.on('data', (text) => process.stderr.write(text));
     });
 
   const workers = range(Math.min(threads, match.games)).map(
-    () => new Worker(new URL('./worker.js', import.meta.url), { workerData: match, stdout: true }),
+    () => new Worker(new URL('./worker.js', import.meta.url), { workerData: match }),
   );
   try {
     await Promise.all(workers.map(keepBusy));

@@ -8,6 +8,14 @@ import type { Match } from './pool.ts';
 import type { GameResult } from './standings.ts';
 
 const { bots, set, rules, seed } = workerData as Match;
+// What a bot prints must stay out of the results. As a message, it is not lost when the thread ends.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.write = (text: string | Uint8Array): boolean => {
+    parentPort?.postMessage(Buffer.from(text).toString());
+    return true;
+  };
+}
+
 // A failure here or in a game ends this thread, and the pool reports it.
 const entrants = await Promise.all(bots.map(async (name) => ({ name, bot: await loadBot(name) })));
 

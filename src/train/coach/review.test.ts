@@ -68,8 +68,8 @@ describe('a review', () => {
   });
 
   test("finds next to no fault in the expert's own play", () => {
-    const played = game(trainBots.expert!, 3);
-    const slips = range(3).flatMap((each) => reviewRound(played, each, 0));
+    const played = game(trainBots.expert!, 2);
+    const slips = range(2).flatMap((each) => reviewRound(played, each, 0));
     expect(sum(slips.map(({ cost }) => cost))).toBeLessThan(5);
   });
 

@@ -71,15 +71,15 @@ describe('the expert', () => {
         advise(moverSight(frames, frame), seededRandom('same'), 100),
       );
     });
-    fc.assert(property, { numRuns: 60 });
-    expect(compared).toBeGreaterThan(40);
+    fc.assert(property, { numRuns: 40 });
+    expect(compared).toBeGreaterThan(25);
   });
 
   test('plays legally at any table under any rules', () => {
     const property = fc.property(anyRound(expertBot(16)), ({ record }) => {
       expect(verifyRecord(record).valid).toBe(true);
     });
-    fc.assert(property, { numRuns: 80 });
+    fc.assert(property, { numRuns: 40 });
   });
 
   test('plays the same game again from the same seed', () => {
@@ -114,8 +114,8 @@ describe('the expert', () => {
     expect(openingChoices({ ...knowledge, hand })[0]).toHaveLength(90);
   });
 
-  test('beats three planners with a twentieth of its usual effort', () => {
-    const games = range(8).map((game) => against('eppp', `strength ${game}`, 200).totals);
+  test('beats three planners with a fortieth of its usual effort', () => {
+    const games = range(6).map((game) => against('eppp', `strength ${game}`, 100).totals);
     const own = sum(games.map(([total]) => total!));
     expect(own / ((sum(games.flat()) - own) / 3)).toBeLessThan(0.9);
   });

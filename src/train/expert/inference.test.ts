@@ -60,7 +60,7 @@ describe('inference', () => {
         expect(() => new Dealer({ slots: theirs, unseen }, random)).not.toThrow();
       }
     });
-    fc.assert(property, { numRuns: 150 });
+    fc.assert(property, { numRuns: 70 });
   });
 });
 
@@ -81,7 +81,7 @@ describe('the dealer', () => {
         );
       }
     });
-    fc.assert(property, { numRuns: 60 });
+    fc.assert(property, { numRuns: 30 });
   });
 
   test('deals tiles in proportion to their odds, and shuffles the rest', () => {

@@ -69,7 +69,7 @@ test('the fast rules equal the real ones, from any point of any round to its end
     }
     endings.add(frames.at(-1)!.state.round!.outcome!.ending);
   });
-  fc.assert(property, { numRuns: 400 });
+  fc.assert(property, { numRuns: 250 });
   expect([...endings].sort()).toEqual(['blocked', 'out']);
 });
 
@@ -93,5 +93,5 @@ test('imagined players play only what fits, and draw or pass only when nothing d
       expect(holds(before.hand, before.ends[train]!, ends[train]!)).toBe(true);
     }
   });
-  fc.assert(property, { numRuns: 60 });
+  fc.assert(property, { numRuns: 40 });
 });

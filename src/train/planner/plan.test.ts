@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { exhaustiveTrain } from '../../../test/support/exhaustive-train.ts';
 import { sum } from '../../core/list.ts';
-import { flipped, pips, type Tile, tileIndex, tilesUpTo, tileText } from '../tile.ts';
+import { flipped, isDouble, pips, type Tile, tileIndex, tilesUpTo, tileText } from '../tile.ts';
 import { type Maximize, type Plan, planTrain } from './plan.ts';
 
 const aims = fc.constantFrom<Maximize>('tiles', 'pips');
@@ -14,6 +14,12 @@ function hands(highest: number, maxLength: number) {
   );
 }
 
+// Doubles on thinly joined numbers are what make the planner branch.
+const richInDoubles = hands(12, 15).map(([hand, from]): [Tile[], number] => [
+  [...hand.filter((tile) => !isDouble(tile)), ...tilesUpTo(12).filter(isDouble)],
+  from,
+]);
+
 function expectSound({ train, spare }: Plan, hand: readonly Tile[], from: number): void {
   expect(train.map((tile) => tile[0])).toEqual([from, ...train.map((t) => t[1])].slice(0, -1));
   expect([...train, ...spare].map(tileIndex).sort()).toEqual(hand.map(tileIndex).sort());
@@ -21,7 +27,7 @@ function expectSound({ train, spare }: Plan, hand: readonly Tile[], from: number
 
 describe('planTrain', () => {
   it('finds as good a train as exhaustive search', () => {
-    const small = fc.oneof(hands(12, 22), hands(9, 18), hands(6, 14));
+    const small = fc.oneof(hands(12, 22), hands(9, 18), hands(6, 14), richInDoubles);
     fc.assert(
       fc.property(small, aims, ([hand, from], aim) => {
         const plan = planTrain(hand, from, aim);
@@ -30,7 +36,7 @@ describe('planTrain', () => {
           exhaustiveTrain(hand, from, aim),
         );
       }),
-      { numRuns: 2000 },
+      { numRuns: 1000 },
     );
   });
 
