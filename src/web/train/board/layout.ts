@@ -47,11 +47,12 @@ export function pointOn({ from, angle }: Pick<Track, 'from' | 'angle'>, distance
 }
 
 /** Spokes to one side of the hub. On a wide table they lean toward the corners, to be long. */
-function fan(count: number, { width, height }: Size): number[] {
+function fan(count: number, { width, height }: Size, atLeast = 0): number[] {
   if (count === 1) return [0];
   const even = 90 - 90 / count;
   const corner = Math.atan2(height - 60, width - 160) / RADIANS;
-  const widest = height > width * 0.8 ? even : Math.min(even, Math.max(corner, (count - 1) * 11.5));
+  const widest =
+    height > width * 0.8 ? even : Math.min(even, Math.max(corner, atLeast, (count - 1) * 11.5));
   return range(count).map((index) => widest * ((2 * index) / (count - 1) - 1));
 }
 
@@ -61,8 +62,11 @@ function spokeLayout(size: Size, count: number): Layout | null {
   const width = HUB_PLATE.width * plateScale(size);
   const height = HUB_PLATE.height * plateScale(size);
   if (size.height < 6 * height) return null;
-  const left = fan(Math.ceil(count / 2), size);
-  const angles = [...left.map((angle) => angle + 180), ...fan(count - left.length, size)];
+  // An odd spoke points right. If that side is the fuller, it spreads out to balance the wheel.
+  const onLeft = count % 2 === 0 ? count / 2 : 2 * Math.round(count / 4);
+  const left = fan(onLeft, size);
+  const right = fan(count - onLeft, size, count > 2 * onLeft ? 50 : 0);
+  const angles = [...left.map((angle) => angle + 180), ...right];
   const spokes = angles.map((angle) => {
     const toEdge = (x: number, y: number): number =>
       Math.min(x / Math.abs(Math.cos(angle * RADIANS)), y / Math.abs(Math.sin(angle * RADIANS)));
@@ -72,9 +76,10 @@ function spokeLayout(size: Size, count: number): Layout | null {
     return { angle, plate, reach: plateAt - toEdge(width / 2 + END / 2, height / 2 + END / 2) };
   });
   const reach = Math.min(...spokes.map((spoke) => spoke.reach));
-  const half = Math.round(Math.max(28, Math.min(42, reach / 12)));
+  const half = Math.round(Math.max(28, Math.min(34, reach / 10.5), Math.min(44, reach / 12)));
   // Neighbouring trains start far enough out to clear each other's crosswise doubles.
-  const between = ((left[1] ?? 90) - (left[0] ?? 0)) * RADIANS;
+  const step = ([first = 0, second = 90]: number[]): number => (second - first) * RADIANS;
+  const between = Math.min(step(left), step(right));
   const inner = Math.max(1.7 * half, (1.6 * half) / between);
   if (reach - inner < END / 2 + FOLD + 4 * half + 8) return null;
   const tracks = spokes.map(({ angle, plate, reach }) => ({

@@ -16,6 +16,7 @@ import { announce } from '../../shell/Announcer.tsx';
 import { wantsLessMotion } from '../../shell/preferences.ts';
 import { Trains } from '../board/Trains.tsx';
 import { Boneyard } from '../boneyard/Boneyard.tsx';
+import { OpenEnds } from '../boneyard/OpenEnds.tsx';
 import { Shuffle } from '../boneyard/Shuffle.tsx';
 import { Rack } from '../hand/Rack.tsx';
 import type { Size } from '../use-size.ts';
@@ -50,6 +51,9 @@ function shapeOf({ width, height, text }: Size): Shape {
 /** The share of the table's height that the rack may fill before its tiles shrink. */
 const RACK_SHARE: Readonly<Record<Shape, number>> = { wide: 0.17, sideways: 0.66, tall: 0.2 };
 
+/** From this height, the boneyard opens below the trains and not over them. */
+const ROOM_FOR_BOTH = 900;
+
 /** One round in play: the trains, the boneyard, what is owed, and the player's tiles. */
 export function Play(props: Props): JSX.Element {
   const { link, playing, board, cast, size, focus, guide, children } = props;
@@ -62,7 +66,8 @@ export function Play(props: Props): JSX.Element {
   const [pileOpen, openPile] = useSheet(playing.mustDraw);
   const [shuffling, setShuffling] = useState(latest?.event.type === 'dealt' && !wantsLessMotion());
   const lit = litTrains(playing);
-  const covered = pileOpen && shape !== 'wide';
+  const pileOnStage = pileOpen && shape !== 'wide';
+  const covered = pileOnStage && size.height < ROOM_FOR_BOTH;
 
   function play(tile: Tile, train: TrainId, from: DOMRect | string): void {
     flights.leaveFrom(from);
@@ -105,7 +110,7 @@ export function Play(props: Props): JSX.Element {
           </>
         )}
       </div>
-      <div class="train-stage">
+      <div class="train-stage" data-covered={covered}>
         <div class="train-felt" inert={covered}>
           <Trains
             board={board}
@@ -117,8 +122,10 @@ export function Play(props: Props): JSX.Element {
             origin={flights.origin}
           />
         </div>
-        {covered && (
-          <Boneyard playing={playing} onPick={playing.draw} onClose={() => openPile(false)} />
+        {pileOnStage && (
+          <Boneyard playing={playing} onPick={playing.draw} onClose={() => openPile(false)}>
+            {covered && <OpenEnds board={board} cast={cast} />}
+          </Boneyard>
         )}
         {shuffling && view.layout && (
           <Shuffle
