@@ -103,7 +103,7 @@ test('against bots, a wrong claim locks the player out, and a bot can win', asyn
   await expect(scores(page)).toHaveCount(3);
   await pickCards(page, await wrongClaim(page));
   await expect(page.getByText('Wait 3', { exact: true })).toBeVisible();
-  await cardButton(page, (await readCards(page))[0]!).click({ force: true });
+  await page.keyboard.press('KeyQ');
   expect(await selectedCards(page)).toEqual([]);
   await expect(async () => {
     await page.clock.runFor(20_000);
@@ -128,10 +128,10 @@ test("another's set drops only the cards that left, and their replacements are n
   await pickCards(page, [a, stays]);
   await cardButton(page, b).hover();
   await page.mouse.down();
-  await expect(async () => {
-    await page.clock.fastForward(600_000);
-    await expect(remark(page)).toContainText('Ada found a set', { timeout: 2000 });
-  }).toPass();
+  // The bot looks at the table, and then is given all the time that it needs.
+  await page.clock.runFor(100);
+  await page.clock.fastForward(600_000);
+  await expect(remark(page)).toContainText('Ada found a set');
   expect(await selectedCards(page)).toEqual([stays]);
 
   const arrival = (await readCards(page))[top.indexOf(b)]!;

@@ -59,7 +59,7 @@ test('neither another day, a reload nor a replay improves a result', async ({ pa
   await expect(slotCards(page)).toHaveCount(3);
   await expect(page.getByRole('timer')).toHaveText(/^1\d:/);
   await confirmTool(page, 'Give up');
-  await page.getByRole('button', { name: 'Replay' }).click();
+  await page.getByRole('button', { name: 'Try again' }).click();
   await expect(board(page)).toBeFocused();
   await solvePuzzle(page, 'keys');
   await expect(result(page)).toContainText('Your first try stands: Found 1 of 6');

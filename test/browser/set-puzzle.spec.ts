@@ -107,6 +107,7 @@ test.describe('on a phone', () => {
     await expect(remark(page)).toContainText('already found that one: it is set 1');
     await expect(page.getByRole('listitem').first()).toHaveAttribute('aria-current', 'true');
     await expect(slotCards(page)).toHaveCount(3);
+    expect(await board(page).boundingBox(), 'the cards stay put').toEqual(before);
     await solvePuzzle(page, 'touch');
     await expect(result(page)).toContainText('1 mistake.');
   });

@@ -77,7 +77,7 @@ function Classic({ link, ending }: Props): JSX.Element {
     <TableFrame
       link={link}
       remark={play.remark ?? { text: prompt(view) }}
-      detail={play.remark ? prompt(view) : detail(view)}
+      detail={play.remark && !view.hint ? prompt(view) : detail(view)}
       board={board}
       tools={tools}
       finish={end && <Finish link={link} {...outcome(view, audience)} {...ending} />}

@@ -33,10 +33,11 @@ export function useCommentary(link: TableLink<ClassicTypes>, play: Play): void {
     const audience = audienceOf(link);
     for (const { event } of events) {
       if (event.type === 'wrong' && event.seat !== audience.you) continue;
-      const sentence = classicSentence(event, audience);
-      announce(sentence);
+      announce(classicSentence(event, audience));
       if (event.type === 'found') showFind(event, audience, play);
-      if (event.type === 'wrong') play.rebuke(event.cards, sentence);
+      // On screen, the wait is counted down over the cards instead.
+      if (event.type === 'wrong')
+        play.rebuke(event.cards, classicSentence({ ...event, lockMs: 0 }, audience));
       if (event.type === 'hinted') play.say(null);
       if (event.type === 'ended') playSound('finish');
     }

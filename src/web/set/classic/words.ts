@@ -14,17 +14,16 @@ export function prompt({ seat, startedAt, hint, config, layout }: ClassicView): 
   if (startedAt === null) return 'Dealing…';
   if (seat === null) return 'You are watching.';
   if (hint) return hintSentence(hint);
-  if (VARIANTS[config.variant].claimSize === 4)
-    return 'Find two pairs that need the same third card.';
+  if (VARIANTS[config.variant].claimSize === 4) return 'Find two pairs that need the same card.';
   return layout.previous.length > 0
     ? 'Find a set that uses one card of the last.'
     : 'Find a set. Tap three cards.';
 }
 
 export function detail({ config: { variant, target }, players }: ClassicView): string {
+  if (players.some(({ hints }) => hints > 0)) return 'With hints, so no record.';
   const length = target ? `, first to ${counted(target, 'set')}` : ', through the whole deck';
-  const hinted = players.some(({ hints }) => hints > 0) ? ' With hints, so no record.' : '';
-  return `${VARIANTS[variant].title}${length}.${hinted}`;
+  return `${VARIANTS[variant].title}${length}.`;
 }
 
 export function outcome(view: ClassicView, audience: Audience): { title: string; summary: string } {

@@ -69,7 +69,7 @@ export function DailyPuzzle({
     <>
       <ShareDay day={day} />
       <button type="button" class="button" onClick={table?.again}>
-        Replay
+        Try again
       </button>
     </>
   );

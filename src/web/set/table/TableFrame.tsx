@@ -7,7 +7,7 @@ import { Clock, Tool } from './tools.tsx';
 import type { Remark } from './use-play.ts';
 
 /** Past this many characters, a remark is set smaller so that the cards need not move. */
-const LONG_REMARK = 64;
+const LONG_REMARK = 48;
 
 interface Props {
   readonly link: SetLink;
