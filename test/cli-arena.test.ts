@@ -53,7 +53,9 @@ describe('parlour train arena', () => {
   });
 
   test('shows all that a bot printed before it failed', () => {
-    const path = botFile('export default () => { console.log(1); console.error(2); console.log(3); };');
+    const path = botFile(
+      'export default () => { console.log(1); console.error(2); console.log(3); };',
+    );
     expect(arena(`${path},greedy`).stderr).toMatch(/^1\n2\n3\nparlour: In game 1/);
   });
 

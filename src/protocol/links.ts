@@ -20,14 +20,19 @@ export function audienceOf(url: string): Audience {
   return NETWORKS.some((network) => network.test(host)) ? 'network' : 'anyone';
 }
 
-/** The best link to a table, and who can open it. `appUrl` is the root of the app, as opened. */
+/** The address of the app that most people can open. `appUrl` is its root, as opened here. */
+export function bestRoot(appUrl: string, reach: Reach | undefined): string {
+  const here = audienceOf(appUrl) === 'device' ? (reach?.networkUrl ?? appUrl) : appUrl;
+  return (reach?.publicUrl ?? here).replace(/\/?$/, '/');
+}
+
+/** The best link to a table, and who can open it. */
 export function invitation(
   code: string,
   appUrl: string,
   reach: Reach,
 ): { url: string; audience: Audience } {
-  const here = audienceOf(appUrl) === 'device' ? (reach.networkUrl ?? appUrl) : appUrl;
-  const root = (reach.publicUrl ?? here).replace(/\/?$/, '/');
+  const root = bestRoot(appUrl, reach);
   return { url: `${root}t/${code}`, audience: audienceOf(root) };
 }
 

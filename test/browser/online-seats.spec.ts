@@ -47,7 +47,8 @@ test('a seat follows its owner to a second tab, another device and a new link', 
 }) => {
   const { ann, bo, link } = await trainGame(family);
   const hand = await handOf(bo.page);
-  const expectBosHand = (page: Page) => expect(async () => expect(await handOf(page)).toEqual(hand)).toPass({ timeout: 30_000 });
+  const expectBosHand = (page: Page) =>
+    expect(async () => expect(await handOf(page)).toEqual(hand)).toPass({ timeout: 30_000 });
   const secondTab = await bo.page.context().newPage();
   await secondTab.goto(bo.page.url());
   await expectBosHand(secondTab);

@@ -3,6 +3,7 @@ import { range } from '../../src/core/list.ts';
 import { cardName } from '../../src/set/card.ts';
 import { encodeBoard } from '../../src/set/link.ts';
 import { findSets, isSet, rising, type Triple } from '../../src/set/sets.ts';
+import { startServer } from '../support/server.ts';
 import {
   board,
   cardButton,
@@ -242,4 +243,15 @@ test('settings change the inks, name each colour, and choose the generator', asy
   await board(page).waitFor();
   const save = await page.evaluate(() => localStorage.getItem('parlour:set-puzzle'));
   expect(JSON.parse(save!).data.config.method).toBe('disjoint');
+});
+
+test("a challenge link uses the server's public address", async ({ page }) => {
+  const server = await startServer({ args: ['--public-url', 'https://games.example.org'] });
+  await page.goto(`${server.url}/set`);
+  await button(page, 'More Set').click();
+  await button(page, 'Challenge a friend').click();
+  await expect(page.getByLabel('Your message')).toHaveValue(
+    /https:\/\/games\.example\.org\/set\?board=/,
+  );
+  await server.stop();
 });

@@ -20,7 +20,10 @@ export async function startRelay(serverPort: number): Promise<Relay> {
     if (isCut) return void near.destroy();
     const far = connect({ port: serverPort, host: '127.0.0.1', noDelay: true });
     connections.add(near);
-    far.once('data', (answer) => answer.includes('101 Switching Protocols') && webSockets.push(far));
+    far.once(
+      'data',
+      (answer) => answer.includes('101 Switching Protocols') && webSockets.push(far),
+    );
     near.pipe(far).pipe(near);
     near.on('error', () => {}).on('close', () => connections.delete(near) && far.destroy());
     far.on('error', () => near.destroy());

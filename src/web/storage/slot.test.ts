@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { notify } from '../shell/notices.ts';
-import { createSlot } from './slot.ts';
+import { createSlot, dropSlot } from './slot.ts';
 
 vi.mock('../shell/notices.ts');
 
@@ -22,6 +22,7 @@ beforeEach(() => {
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
   vi.stubGlobal('localStorage', {
     getItem: (key: string) => stored.get(key) ?? null,
+    removeItem: (key: string) => stored.delete(key),
     setItem: (key: string, text: string) => stored.set(key, text),
   });
 });
@@ -69,4 +70,14 @@ it('follows what another tab stores', () => {
   openSlot().set(5);
   window.dispatchEvent(Object.assign(new Event('storage'), { key: KEY }));
   expect(slot.value).toBe(5);
+});
+
+it('drops a slot, but not an unreadable value in it', () => {
+  openSlot().set(5);
+  dropSlot('score');
+  expect(stored.size).toBe(0);
+  stored.set(KEY, 'damaged');
+  openSlot().set(5);
+  dropSlot('score');
+  expect(stored.get(KEY)).toBe('damaged');
 });

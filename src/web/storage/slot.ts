@@ -39,17 +39,29 @@ export function openEnvelope<T>(options: SlotOptions<T>, stored: unknown): Resul
     : refuse('unknown-version', `${what} came from a newer Parlour than this one.`);
 }
 
+/** A value that cannot be read is never overwritten: writing moves on to the next generation. */
+function keyFor(name: string, generation: number): string {
+  return `parlour:${name}${generation ? `:${generation}` : ''}`;
+}
+
 function cannotSave(error: unknown): void {
   const full = error instanceof DOMException && error.name === 'QuotaExceededError';
   const cause = full ? "This browser's storage is full" : 'This browser blocks storage';
   notify(`${cause}, so nothing new is being saved. You can play on.`);
 }
 
+/** Frees the room of a slot that has served its purpose, unless it ever held something unreadable. */
+export function dropSlot(name: string): void {
+  try {
+    if (localStorage.getItem(keyFor(name, 1)) === null) localStorage.removeItem(keyFor(name, 0));
+  } catch (error) {
+    cannotSave(error);
+  }
+}
+
 export function createSlot<T>(options: SlotOptions<T>): Slot<T> {
   const { name, label, version, initial } = options;
-  // A value that cannot be read is never overwritten: writing moves on to the next key.
-  const keyOf = (generation: number): string =>
-    `parlour:${name}${generation ? `:${generation}` : ''}`;
+  const keyOf = (generation: number): string => keyFor(name, generation);
   let generation = 0;
 
   function leaveUnread(): T {

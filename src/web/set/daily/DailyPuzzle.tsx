@@ -8,6 +8,7 @@ import type { Setup } from '../../play/saved-game.ts';
 import type { Solo } from '../../play/solo.ts';
 import type { SoloTable } from '../../play/solo-table.ts';
 import { href } from '../../shell/address.ts';
+import { dropSlot } from '../../storage/slot.ts';
 import { PuzzleTable } from '../puzzle/PuzzleTable.tsx';
 import { alone, soloPuzzle, startIfEmpty } from '../puzzle/solo-puzzle.ts';
 import { SoloPage } from '../solo/SoloPage.tsx';
@@ -20,12 +21,19 @@ import { today } from './today.ts';
 const noteSchema = v.object({ onTheDay: v.boolean(), replay: v.boolean() });
 type Note = v.InferOutput<typeof noteSchema>;
 
+/** Every result is kept, but the moves of only this many days, or they would fill the storage. */
+const SAVES_KEPT = 60;
+
+function saveName(day: string): string {
+  return `set-daily-${day}`;
+}
+
 /** Each date has a save of its own, so leaving for another day's puzzle never resets a clock. */
 function open(day: Day, board: readonly Card[]): Solo<PuzzleTypes, Note> {
   const next = (): Setup<PuzzleTypes, Note> =>
     alone({ board }, { onTheDay: day === today.value, replay: day in dailyResults.value });
   const label = `daily puzzle of ${dayName(day)}`;
-  const solo = soloPuzzle({ name: `set-daily-${day}`, label, note: noteSchema, next });
+  const solo = soloPuzzle({ name: saveName(day), label, note: noteSchema, next });
   void startIfEmpty(solo, next());
   return solo;
 }
@@ -43,6 +51,10 @@ function keepResult(day: Day, { snapshot, note }: SoloTable<PuzzleTypes, Note>):
     onTheDay: note.onTheDay,
   };
   dailyResults.update((results) => ({ ...results, [day]: result }));
+  const latestFirst = Object.entries(dailyResults.value).sort(
+    ([, one], [, other]) => other.at - one.at,
+  );
+  for (const [old] of latestFirst.slice(SAVES_KEPT)) dropSlot(saveName(old));
 }
 
 function noteOn(day: Day, { replay, onTheDay }: Note): string | undefined {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { audienceOf } from '../../../protocol/links.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { audienceOf, bestRoot } from '../../../protocol/links.ts';
+import type { Reach } from '../../../protocol/replies.ts';
 import { href } from '../../shell/address.ts';
 import { shareText } from '../../shell/share.ts';
 import { SheetButton } from '../table/SheetButton.tsx';
@@ -26,10 +27,23 @@ interface Props {
   readonly route: string;
 }
 
+/** The server's other addresses, once it has answered. A static host has none. */
+function useReach(): Reach | undefined {
+  const [reach, setReach] = useState<Reach>();
+  useEffect(() => {
+    import('../../online/http.ts')
+      .then(({ fetchInfo }) => fetchInfo())
+      .then((info) => typeof info === 'object' && setReach(info.reach))
+      .catch(() => {});
+  }, []);
+  return reach;
+}
+
 function Message({ text, route }: Pick<Props, 'text' | 'route'>): JSX.Element {
   const [outcome, setOutcome] = useState('');
-  const reach = REACH[audienceOf(location.href)];
-  const message = `${text}\n${location.origin}${href(route)}`;
+  const root = bestRoot(location.origin + href(''), useReach());
+  const reach = REACH[audienceOf(root)];
+  const message = `${text}\n${root}${route}`;
   return (
     <div class="stack">
       <label class="field">
