@@ -1,5 +1,6 @@
 import type { Game, GameTypes, Seat, Sight, Status, Step } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
+import { History, type Shelve } from './history.ts';
 import type { Agent, Entry } from './log.ts';
 
 /** An event with its number, so that a client can catch up from the last one it saw. */
@@ -23,11 +24,6 @@ export interface Snapshot<T extends GameTypes> {
   readonly events: readonly Told<T>[];
 }
 
-/** Ids belong to their seat, so that nobody can swallow another player's move by copying one. */
-function idKey(id: string, seat: Seat | null): string {
-  return `${seat ?? ''}:${id}`;
-}
-
 function turnKey(status: Status): string {
   return status.phase === 'playing' ? status.active.join() : status.phase;
 }
@@ -42,15 +38,17 @@ export class Ledger<T extends GameTypes> {
   ready: readonly Seat[] = [];
   activeSince = 0;
   #state: T['state'];
-  #eventsBeforeDeal = 0;
   #dealtAt = 0;
   /** For each active seat, the position at which its turn began. */
   #turns = new Map<Seat, number>();
-  readonly #events: Told<T>[] = [];
-  readonly #ids = new Set<string>();
+  /** A chapter for each deal. */
+  readonly #events: History<Told<T>>;
+  /** Ids belong to their seat, so that nobody can swallow another player's move by copying one. */
+  readonly #ids = new Map<Seat | null, Set<string>>();
 
-  private constructor(game: Game<T>, seats: number, state: T['state']) {
+  private constructor(game: Game<T>, seats: number, state: T['state'], shelve?: Shelve) {
     this.game = game;
+    this.#events = new History(shelve);
     this.seats = seats;
     this.#state = state;
     this.status = game.status(state);
@@ -60,10 +58,11 @@ export class Ledger<T extends GameTypes> {
     game: Game<T>,
     config: T['config'],
     entries: readonly Entry<T>[],
+    shelve?: Shelve,
   ): Result<Ledger<T>> {
     const started = game.start(config);
     if (!started.ok) return started;
-    const ledger = new Ledger(game, config.seats, started.value);
+    const ledger = new Ledger(game, config.seats, started.value, shelve);
     const extended = ledger.extend(entries);
     return extended.ok ? ok(ledger) : extended;
   }
@@ -78,7 +77,7 @@ export class Ledger<T extends GameTypes> {
   }
 
   holds(id: string, seat: Seat | null): boolean {
-    return this.#ids.has(idKey(id, seat));
+    return this.#ids.get(seat)?.has(id) ?? false;
   }
 
   /** Whether the seat is still on the turn that it was on at that position. */
@@ -107,14 +106,17 @@ export class Ledger<T extends GameTypes> {
     this.position++;
     if (entry.type === 'deal') {
       this.#dealtAt = this.position;
-      this.#eventsBeforeDeal = this.#events.length;
+      this.#events.startChapter();
       this.ready = [];
     }
     if (entry.type === 'ready') this.ready = [...this.ready, entry.seat];
-    if (entry.id !== undefined) this.#ids.add(idKey(entry.id, 'seat' in entry ? entry.seat : null));
+    if (entry.id !== undefined) {
+      const seat = 'seat' in entry ? entry.seat : null;
+      this.#ids.set(seat, (this.#ids.get(seat) ?? new Set<string>()).add(entry.id));
+    }
     for (const event of step.events) {
       const told = { n: this.#events.length, at: entry.at, event };
-      this.#events.push(entry.by ? { ...told, by: entry.by } : told);
+      this.#events.add(entry.by ? { ...told, by: entry.by } : told);
     }
     const status = this.game.status(step.state);
     if (turnKey(status) !== turnKey(this.status)) {
@@ -152,13 +154,13 @@ export class Ledger<T extends GameTypes> {
       ready: this.ready,
       activeSince: this.activeSince,
       events: this.#events
-        .slice(since)
+        .from(since)
         .map((told) => ({ ...told, event: this.game.seen(told.event, seat) })),
     };
   }
 
   sight(seat: Seat): Sight<T> {
-    const { view, events } = this.snapshot(seat, this.#eventsBeforeDeal);
+    const { view, events } = this.snapshot(seat, this.#events.chapterStart);
     return { view, events: events.map((told) => told.event) };
   }
 }

@@ -3,6 +3,7 @@ import type { Random } from '../core/random.ts';
 import { ok, RefusalError, type Refused, type Result, refuse } from '../core/result.ts';
 import { type Autopilot, type Chore, choresOf } from './chores.ts';
 import type { Cancel, Clock } from './clock.ts';
+import type { Shelve } from './history.ts';
 import { Ledger } from './ledger.ts';
 import type { Entry, LogStore } from './log.ts';
 
@@ -26,6 +27,8 @@ export interface TableOptions<T extends GameTypes> {
   readonly clock: Clock;
   readonly random: Random;
   readonly think: Think<T>;
+  /** How the events of past rounds are kept. By default, as they are. */
+  readonly shelve?: Shelve;
   /** Hears of failures in storage and in bots. The table itself tries again. */
   readonly onError: (error: unknown) => void;
 }
@@ -63,7 +66,7 @@ export class Table<T extends GameTypes> {
     options: TableOptions<T>,
     entries: readonly Entry<T>[],
   ): Result<Table<T>> {
-    const ledger = Ledger.replay(options.game, options.config, entries);
+    const ledger = Ledger.replay(options.game, options.config, entries, options.shelve);
     return ledger.ok ? ok(new Table(options, ledger.value)) : ledger;
   }
 

@@ -1,9 +1,12 @@
+import * as v from 'valibot';
 import type { GameTypes } from '../../core/game.ts';
 import { secureRandom } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
+import { parse } from '../../core/schema.ts';
 import type { Note } from '../../protocol/replies.ts';
 import { choresOf } from '../../table/chores.ts';
 import type { Cancel, Clock } from '../../table/clock.ts';
+import { entrySchema } from '../../table/log.ts';
 import { Table } from '../../table/table.ts';
 import type { BotPool } from '../bots/pool.ts';
 import { GAMES } from '../games.ts';
@@ -11,6 +14,7 @@ import type { Store } from '../store/store.ts';
 import { autopilotOf, thinker } from './autopilot.ts';
 import { type ChangeLine, damaged, Journal, type Opening } from './journal.ts';
 import { configOf } from './lobby.ts';
+import { compressed } from './shelf.ts';
 import { applyChange, type Change, type RoomState } from './state.ts';
 
 const NOTES_KEPT = 200;
@@ -145,6 +149,12 @@ export class Room {
 
   #openTable(): Table<GameTypes> {
     const { game } = this.state;
+    const moves = parse(
+      v.array(entrySchema(GAMES[game].game)),
+      this.journal.takeMoves(0),
+      'Its log',
+    );
+    if (!moves.ok) throw damaged('Its log holds something that is not a move.');
     const opened = Table.resume(
       {
         game: GAMES[game].game,
@@ -152,12 +162,13 @@ export class Room {
         store: this.journal,
         clock: wallClock,
         random,
+        shelve: compressed,
         think: thinker(game, this.#services.bots, () => this.#wroteLast),
         onError: (error) => this.#services.onError(this.code, error),
       },
-      this.journal.takeMoves(0),
+      moves.value,
     );
-    if (!opened.ok) throw damaged(opened.refusal.message);
+    if (!opened.ok) throw damaged('Its moves cannot be replayed.');
     opened.value.onChange(() => this.#tell());
     return opened.value;
   }

@@ -1,0 +1,43 @@
+/** Puts away a list that is seldom needed, and gives the means to get it back. */
+export type Shelve = <Item>(items: readonly Item[]) => () => readonly Item[];
+
+/** A list that only grows, in chapters. Finished chapters are shelved. */
+export class History<Item> {
+  readonly #shelve: Shelve;
+  readonly #shelved: {
+    readonly start: number;
+    readonly end: number;
+    readonly fetch: () => readonly Item[];
+  }[] = [];
+  #current: Item[] = [];
+  /** How many items came before the current chapter. */
+  chapterStart = 0;
+
+  constructor(shelve: Shelve = (items) => () => items) {
+    this.#shelve = shelve;
+  }
+
+  get length(): number {
+    return this.chapterStart + this.#current.length;
+  }
+
+  add(item: Item): void {
+    this.#current.push(item);
+  }
+
+  startChapter(): void {
+    if (this.#current.length === 0) return;
+    const end = this.length;
+    this.#shelved.push({ start: this.chapterStart, end, fetch: this.#shelve(this.#current) });
+    this.#current = [];
+    this.chapterStart = end;
+  }
+
+  from(index: number): Item[] {
+    if (index >= this.chapterStart) return this.#current.slice(index - this.chapterStart);
+    return this.#shelved
+      .filter(({ end }) => end > index)
+      .flatMap(({ start, fetch }) => fetch().slice(Math.max(0, index - start)))
+      .concat(this.#current);
+  }
+}
