@@ -13,7 +13,7 @@ export function newCode(random: Random): string {
 
 /** A table's code as someone typed or pasted it: in any case, with spaces or dashes, or in its link. */
 export function readCode(text: string): Result<string> {
-  const typed = /\/t\/([^/?#]*)/i.exec(text)?.[1] ?? text;
+  const typed = /\/t\/([^/?#\s]*)/i.exec(text)?.[1] ?? text;
   const code = typed.replace(/[\s\p{Pd}\p{Cf}.]/gu, '').toUpperCase();
   const characters = [...code];
   if (characters.length !== CODE_LENGTH) {

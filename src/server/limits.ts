@@ -19,8 +19,11 @@ export const RATES = {
 /** A way in can replay a whole game and send it, so it counts as this many requests. */
 export const ENTRANCE_COST = 10;
 export const SOCKETS_PER_ADDRESS = 1000;
-export const NOTES_PER_TABLE = 10_000;
+/** These keep any table quick to replay. Thirteen rounds for four are about 1,300 moves. */
+export const MOVES_PER_TABLE = 20_000;
+export const CHANGES_PER_TABLE = 10_000;
 
+export const LOG_FULL = refuse('log-full', 'This table has no room for any more of that.');
 export const TOO_FAST = refuse('too-fast', 'That is too many requests at once. Wait a moment.');
 
 /** Counts one rate separately for each key, and remembers only keys that have used some of it. */

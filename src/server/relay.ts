@@ -3,7 +3,7 @@ import type { Server } from 'socket.io';
 import { Cluster, type Gossip } from './cluster.ts';
 import type { Log } from './log.ts';
 import { causeOf } from './store/database.ts';
-import { postgresPool } from './store/postgres.ts';
+import { PATIENCE_MS, postgresPool } from './store/postgres.ts';
 
 export interface Relay {
   readonly cluster: Cluster;
@@ -14,7 +14,7 @@ export interface Relay {
 /** Joins this node to the others that share its PostgreSQL database, if it has one. */
 export function openRelay(io: Server, databaseUrl: string | null, log: Log): Relay {
   if (databaseUrl === null) return { cluster: new Cluster(null), close: async () => {} };
-  const pool = postgresPool(databaseUrl, 3);
+  const pool = postgresPool(databaseUrl, { max: 3, query_timeout: PATIENCE_MS });
   // The adapter never gives back a listening connection that died, so outages would empty the pool.
   const lent = new WeakSet<object>();
   pool.on('acquire', (client) => lent.add(client));

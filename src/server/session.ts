@@ -5,7 +5,7 @@ import type { Requests } from '../protocol/requests.ts';
 import { readName } from '../protocol/typed.ts';
 import type { Cancel } from '../table/clock.ts';
 import { Feed, type Outlet } from './feed.ts';
-import { type Allowances, NOTES_PER_TABLE } from './limits.ts';
+import { type Allowances, CHANGES_PER_TABLE, LOG_FULL } from './limits.ts';
 import { type CommandName, decide } from './room/commands.ts';
 import { firstState, rematchState } from './room/lobby.ts';
 import { identify, join } from './room/people.ts';
@@ -26,9 +26,15 @@ const TOO_MANY_TABLES = refuse(
   'Too many tables have been made from your network today. Try again in a few minutes.',
 );
 const CHAT_TOO_FAST = refuse('chat-too-fast', 'That is a lot of messages. Wait a moment.');
-const CHAT_FULL = refuse('chat-full', "This table's chat is full.");
+
+/** What a game may need in order to be finished, and so is never refused for want of room. */
+const ESSENTIAL: readonly CommandName[] = ['take-back', 'leave'];
 
 type Entered = Promise<Result<{ code: string }>>;
+
+function isFull({ journal }: Held['room']): boolean {
+  return journal.length - journal.moves > CHANGES_PER_TABLE;
+}
 
 /** One socket's dealings with the tables. Its requests come checked, and one at a time. */
 export class Session {
@@ -67,6 +73,7 @@ export class Session {
 
   join(request: Requests['join']): Entered {
     return this.#guess(request.code, async (held) => {
+      if (isFull(held.room)) return LOG_FULL;
       const joined = await held.room.change((state) => join(state, request));
       return joined.ok ? this.#enter(held, hashOf(request.token)) : joined;
     });
@@ -86,10 +93,10 @@ export class Session {
   command<Name extends CommandName>(name: Name, request: Requests[Name]): Promise<Result<null>> {
     return this.#atTable(async ({ held: { room }, member, tokenHash }) => {
       const id = `${member}:${request.id}`;
-      if (name === 'chat' && !room.holds(id)) {
-        if (room.noteCount >= NOTES_PER_TABLE) return CHAT_FULL;
-        if (!this.#allowances.chat.spend(`${room.code}:${member}`)) return CHAT_TOO_FAST;
-      }
+      if (room.holds(id)) return ok(null);
+      if (isFull(room) && !ESSENTIAL.includes(name)) return LOG_FULL;
+      if (name === 'chat' && !this.#allowances.chat.spend(`${room.code}:${member}`))
+        return CHAT_TOO_FAST;
       return room.change((state) => {
         const actor = identify(state, tokenHash);
         return actor.ok ? decide(state, name, request, actor.value) : actor;

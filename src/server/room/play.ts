@@ -3,6 +3,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { parse } from '../../core/schema.ts';
 import type { playSchemas, Requests } from '../../protocol/requests.ts';
 import type { Guard, Receipt } from '../../table/table.ts';
+import { LOG_FULL, MOVES_PER_TABLE } from '../limits.ts';
 import { identify } from './people.ts';
 import { NOT_HOST, NOT_SEATED, NOT_STARTED } from './refusals.ts';
 import type { Room } from './room.ts';
@@ -52,6 +53,7 @@ const PLAYS: { readonly [Name in PlayName]: Play<Name> } = {
     const { ledger } = table;
     const seat = seatOf(room.state, actor.member);
     if (seat === null) return NOT_SEATED;
+    if (ledger.position >= MOVES_PER_TABLE) return LOG_FULL;
     const action = parse(ledger.game.schemas.action, request.action, 'The move');
     if (!action.ok) return action;
     // Once the game is over, its own refusal says more.

@@ -3,22 +3,22 @@ import pg from 'pg';
 import type { Database, Schema } from './database.ts';
 
 /** A database that has gone silent must become a refusal, not a wait without end. */
-const PATIENCE_MS = 10_000;
+export const PATIENCE_MS = 10_000;
 
-export function postgresPool(url: string, size: number): pg.Pool {
+export function postgresPool(url: string, config: pg.PoolConfig): pg.Pool {
   const types = new pg.TypeOverrides();
   // Our only 64-bit numbers are times, which a double holds exactly.
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
     connectionString: url,
     application_name: 'parlour',
-    max: size,
     types,
     keepAlive: true,
+    keepAliveInitialDelayMillis: PATIENCE_MS,
     connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: PATIENCE_MS,
     // Frees the locks of a node that vanished in the middle of a transaction.
     idle_in_transaction_session_timeout: PATIENCE_MS,
+    ...config,
   });
   // Unheard, a dropped connection ends the process. Whoever is using it gets the error anyway.
   pool.on('error', () => {});
@@ -26,9 +26,27 @@ export function postgresPool(url: string, size: number): pg.Pool {
   return pool;
 }
 
-export function postgresDatabase(url: string): Database {
+/**
+ * Cuts off any connection that is kept too long. A query timeout would not do: it can hand the
+ * connection back in mid-transaction, where the next reader would see a move that is not durable.
+ */
+function withDeadline(pool: pg.Pool, patienceMs: number): pg.Pool {
+  const deadlines = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
+  pool.on('acquire', (client) =>
+    deadlines.set(
+      client,
+      setTimeout(() => client.end(), patienceMs),
+    ),
+  );
+  pool.on('release', (_error, client) => clearTimeout(deadlines.get(client)));
+  return pool;
+}
+
+export function postgresDatabase(url: string, patienceMs = PATIENCE_MS): Database {
   const [, place = ''] = /^\w+:\/\/(?:.*@)?([^?]*)/s.exec(url) ?? [];
-  const dialect = new PostgresDialect({ pool: async () => postgresPool(url, 8) });
+  const dialect = new PostgresDialect({
+    pool: async () => withDeadline(postgresPool(url, { max: 8 }), patienceMs),
+  });
   return {
     dialect: 'postgres',
     name: `PostgreSQL at ${place}`,
