@@ -1,0 +1,112 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Game, GameTypes } from '../../src/core/game.ts';
+import { pick, secureRandom } from '../../src/core/random.ts';
+import { unwrap } from '../../src/core/result.ts';
+import { newRequestId } from '../../src/protocol/codes.ts';
+import type { GameId } from '../../src/protocol/constants.ts';
+import { GAMES } from '../../src/server/games.ts';
+import type { Database } from '../../src/server/store/database.ts';
+import { Ledger } from '../../src/table/ledger.ts';
+import { Client } from '../support/client.ts';
+import { storedMoves } from '../support/stored-table.ts';
+import { type Acknowledged, audit } from './audit.ts';
+
+const random = secureRandom();
+const CONFIGS = {
+  'mexican-train': { set: 9, rules: { rounds: 3 } },
+  'set-puzzle': {},
+  'set-classic': {},
+};
+/** In a game of speed, someone else can get there first. */
+const FAIR_REFUSALS = ['too-late', 'game-over'];
+
+type Player = Client<GameTypes>;
+
+export interface Verdict {
+  acknowledged: number;
+  lost: number;
+  duplicated: number;
+}
+
+/** Three people and a bot who play one whole game, whatever happens to the servers. */
+export class Household {
+  readonly #id: GameId;
+  readonly #game: Game;
+  readonly #players: Player[];
+  readonly #acknowledged: Acknowledged[] = [];
+  readonly #onMove: () => void;
+
+  constructor(id: GameId, urls: readonly string[], onMove: () => void) {
+    this.#id = id;
+    this.#game = GAMES[id].game;
+    this.#players = [0, 1, 2].map((seat) => new Client(urls[seat % urls.length]!));
+    this.#onMove = onMove;
+  }
+
+  async play(): Promise<void> {
+    const [host, ...guests] = this.#players as [Player, ...Player[]];
+    const { code } = await host.must('create', {
+      name: 'Host',
+      game: this.#id,
+      config: CONFIGS[this.#id],
+      paceMs: 0,
+    });
+    for (const [index, guest] of guests.entries())
+      await guest.must('join', { code, name: `Guest ${index}` });
+    // A race would have to wait for a bot that takes a person's time over each set.
+    if (this.#id !== 'set-puzzle') await host.must('add-bot', { level: 'easy' });
+    await host.must('start');
+    await Promise.all(this.#players.map((player) => this.#playSeat(player)));
+    for (const player of this.#players) player.close();
+  }
+
+  /** An event that a seat was sent, and that the stored log does not give again, is lost too. */
+  async verdict(database: Database): Promise<Verdict> {
+    const { code, room } = this.#players[0]!;
+    const log = await storedMoves(database, code);
+    const { lost, duplicated } = audit(this.#acknowledged, log);
+    const ledger = unwrap(Ledger.replay(this.#game, room.config as { seats: number }, log));
+    const untrue = this.#players.flatMap(({ events, game }) => {
+      const replayed = JSON.parse(JSON.stringify(ledger.snapshot(game.seat).events));
+      if (replayed.length > events.length)
+        throw new Error(`A seat at ${code} missed the last events.`);
+      return events.filter((told, index) => !isDeepStrictEqual(told, replayed[index]));
+    });
+    return { acknowledged: this.#acknowledged.length, lost: lost + untrue.length, duplicated };
+  }
+
+  async #playSeat(player: Player): Promise<void> {
+    const phase = () => player.game?.status.phase;
+    const owesReady = () => phase() === 'break' && !player.game.ready.includes(player.game.seat!);
+    const mustChoose = () => player.isActive && !this.#game.forced?.(player.game.view);
+    let known = 0;
+    for (;;) {
+      await player.until(
+        () => player.game?.position >= known && (phase() === 'over' || owesReady() || mustChoose()),
+      );
+      if (phase() === 'over') return;
+      known = owesReady() ? (await player.must('ready')).position : await this.#move(player);
+    }
+  }
+
+  async #move(player: Player): Promise<number> {
+    const { view, seat, position } = player.game;
+    const { bots, levels } = GAMES[this.#id];
+    const { action } = bots[levels.easy]!({ view, events: [] }, random);
+    const request = { id: newRequestId(random), position, action };
+    // Besides the resends that the kills force, one move in ten is sent twice on purpose.
+    const copies = pick([1, 1, 1, 1, 1, 1, 1, 1, 1, 2], random);
+    const replies = await Promise.all(
+      Array.from({ length: copies }, () => player.insist('act', request)),
+    );
+    const granted = replies.find((reply) => reply.ok);
+    if (granted) {
+      this.#acknowledged.push({ id: request.id, seat: seat!, action });
+      this.#onMove();
+      return granted.value.position;
+    }
+    const [reply] = replies;
+    if (reply?.ok === false && FAIR_REFUSALS.includes(reply.refusal.code)) return position + 1;
+    throw new Error(`A fair move at ${player.code} was refused: ${JSON.stringify(reply)}`);
+  }
+}
