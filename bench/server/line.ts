@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 interface RawSocket {
   on(event: 'message', listener: (data: Buffer) => void): void;
   on(event: 'close', listener: () => void): void;
-  removeAllListeners(event: 'close'): RawSocket;
   on(event: 'error', listener: (error: Error) => void): void;
+  removeAllListeners(event: 'close'): RawSocket;
   send(text: string): void;
   terminate(): void;
 }

@@ -12,12 +12,13 @@ import {
   summaries,
   visitor,
 } from './harness.ts';
+import { folderWith, knownTable, seated } from './known-deal.ts';
 
 const TWO_ROUNDS = { config: { set: 6, rules: { rounds: 2 } } };
 
 let url: string;
 beforeAll(async () => {
-  ({ url } = await startServer());
+  ({ url } = await startServer({ dataDir: await folderWith([knownTable('CCCCCC')]) }));
 });
 
 test('people and a bot of each level finish a game', async () => {
@@ -34,17 +35,15 @@ test('people and a bot of each level finish a game', async () => {
 });
 
 test('a resent move counts once, and a stale one does not land on a later turn', async () => {
-  const [ann, bo] = await dealt([url, url], { config: { set: 12 } });
+  const [ann, bo] = [await seated(url, 'CCCCCC', 0), await seated(url, 'CCCCCC', 1)];
   const first = { id: 'first', position: ann.game.position, ...firstLegal(ann) };
   await Promise.all([ann.must('act', first), ann.must('act', first)]);
   await ann.must('act', first);
   expect(ann.events.filter(({ event, by }) => 'seat' in event && !by)).toHaveLength(1);
 
-  const boHasMoved = () => ann.events.some(({ event }) => 'seat' in event && event.seat === 1);
-  await Promise.race([
-    playOn([bo]).catch(() => {}),
-    playOn([ann], () => ann.isActive && boHasMoved()),
-  ]);
+  await bo.until(() => bo.isActive);
+  await bo.must('act', firstLegal(bo));
+  await ann.until(() => ann.isActive);
   expect(await ann.refusal('act', { position: first.position, ...firstLegal(ann) })).toBe('stale');
 });
 
@@ -85,6 +84,10 @@ test('the host can start the next round, and make it the last', async () => {
   expect(await ann.refusal('proceed', { position })).toBe('stale');
   expect(await bo.refusal('ready', { position })).toBe('stale');
   await ann.must('wrap-up');
+  const late = await joiner(url, ann.code, 'Late');
+  expect(late.events.map(({ n, event }) => [n, event.type])).toEqual(
+    ann.events.map(({ n, event }) => [n, event.type]),
+  );
   expect(ann.game.status.phase).toBe('over');
 });
 
