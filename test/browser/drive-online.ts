@@ -21,19 +21,17 @@ interface DeviceOptions extends BrowserContextOptions {
 export interface Family {
   device(options?: DeviceOptions): Promise<Device>;
   /** Kills the server, does `meanwhile`, and starts it again on the same data. */
-  restartServer(meanwhile: () => Promise<void>): Promise<void>;
+  restartServer(meanwhile: () => Promise<void>, args?: string[]): Promise<void>;
   /** Holds the server still, so that all that is sent `meanwhile` reaches it at one instant. */
   freezeServer(meanwhile: () => Promise<unknown>): Promise<void>;
 }
 
 /** Gives each test a server of its own, which it may kill. */
-export const test = base.extend<{ serverFlags: Record<string, string>; family: Family }>({
-  serverFlags: [{}, { option: true }],
+export const test = base.extend<{ family: Family }>({
   // The shared server is not needed.
   baseURL: undefined,
-  family: async ({ browser, serverFlags }, use) => {
-    const args = Object.entries(serverFlags).map(([flag, value]) => `--${flag}=${value}`);
-    let server: TestServer = await startServer({ args });
+  family: async ({ browser }, use) => {
+    let server: TestServer = await startServer();
     const { port, dataDir } = server;
     const devices: (Device & { trouble: string[] })[] = [];
     await use({
@@ -53,7 +51,7 @@ export const test = base.extend<{ serverFlags: Record<string, string>; family: F
         await meanwhile();
         process.kill(server.pid, 'SIGCONT');
       },
-      restartServer: async (meanwhile) => {
+      restartServer: async (meanwhile, args) => {
         await server.kill();
         await meanwhile();
         server = await startServer({ args, port, dataDir });

@@ -119,7 +119,7 @@ test('three browsers finish Mexican Train through a reload, a tunnel and a resta
 test('three browsers finish a race through a reload, a tunnel and a restart', async ({
   family,
 }) => {
-  const { devices } = await gather(family, 'set-puzzle', NAMES);
+  const { devices, link } = await gather(family, 'set-puzzle', NAMES);
   const pages = pagesOf(devices);
   const [ann, zoe, cy] = pages as [Page, Page, Page];
   await startGame(devices);
@@ -132,7 +132,7 @@ test('three browsers finish a race through a reload, a tunnel and a restart', as
   await expectReconnecting([ann], 1);
   await findPuzzleSets(zoe, 2);
   devices[0]!.network.mend();
-  await expect(strip(ann, 'While you were away')).toContainText('2 moves');
+  await expect(strip(ann, 'while you were away')).toBeVisible();
   await expectAccessible(ann);
   await button(ann, 'Show me').click();
   await expect(ann.getByRole('dialog').getByRole('listitem')).toContainText([NAMES[1]!, NAMES[1]!]);
@@ -143,7 +143,15 @@ test('three browsers finish a race through a reload, a tunnel and a restart', as
   await confirmTool(cy, 'Give up');
   await solvePuzzle(ann);
   await expect(scores(cy)).toContainText([NAMES[1]!, 'Ann', 'Cy']);
-  await expectOneRematch(devices, 'Rematch');
+
+  await test.step('one press takes those present to the rematch, and the rest are told', async () => {
+    await devices[2]!.open('/settings');
+    await button(ann, 'Rematch').click();
+    await expect(person(zoe, 'Cy')).toContainText('Away');
+    await devices[2]!.open(link);
+    await button(cy, 'Join them').click();
+    await expect(person(zoe, 'Cy')).toContainText('Here');
+  });
 });
 
 test('three browsers finish classic Set, where a claim that comes second costs nothing', async ({

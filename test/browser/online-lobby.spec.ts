@@ -1,14 +1,5 @@
 import type { Page } from '@playwright/test';
-import {
-  button,
-  chooseFor,
-  gather,
-  joinTable,
-  makeTable,
-  person,
-  strip,
-  test,
-} from './drive-online.ts';
+import { button, chooseFor, joinTable, makeTable, person, strip, test } from './drive-online.ts';
 import { expect, expectAccessible } from './fixtures.ts';
 
 const ZOE = '<b>Zoë</b> 李';
@@ -81,30 +72,30 @@ test('a family gathers over plain http, and the host arranges the table', async 
   await expect(seatNames(ann.page)).toHaveText(['Ann', 'Bot 1', 'Bot 3']);
 });
 
-test('on loopback the lobby says who can open the link', async ({ family }) => {
-  const ann = await family.device({ host: '127.0.0.1' });
-  await makeTable(ann, 'set-puzzle', 'Ann');
+test('the lobby says who can open its link, and a guest stands in for a host who has gone', async ({
+  family,
+}) => {
+  const [ann, bo] = [await family.device({ host: '127.0.0.1' }), await family.device()];
+  const link = await makeTable(ann, 'set-classic', 'Ann');
   await ann.page.getByText('This link opens only on this computer.').click();
   await expect(ann.page.getByText('--host 0.0.0.0')).toBeVisible();
+  await family.restartServer(
+    () => expect(strip(ann.page, 'Reconnecting')).toBeVisible(),
+    ['--public-url', 'https://games.test', '--away-after', '1'],
+  );
+  await expect(ann.page.getByLabel('Link', { exact: true })).toHaveValue(
+    `https://games.test/t/${link.slice(-6)}`,
+  );
+  await expect(ann.page.getByText('This link opens only')).toBeHidden();
 
-  await ann.open('/t/cdfhjk');
-  await expect(ann.page.getByText('There is no table with that code.')).toBeVisible();
-  await expectAccessible(ann.page);
-});
-
-test.describe('on a server with a public address', () => {
-  test.use({ serverFlags: { 'public-url': 'https://games.test', 'away-after': '1' } });
-
-  test('links use it, and a guest stands in for a host who has gone', async ({ family }) => {
-    const { devices, link } = await gather(family, 'set-classic', ['Ann', 'Bo']);
-    const [ann, bo] = [devices[0]!, devices[1]!];
-    expect(link).toMatch(/^https:\/\/games\.test\/t\/\w{6}$/);
-    await expect(ann.page.getByText('This link opens only')).toBeHidden();
-    ann.network.cut();
-    await expect(button(bo.page, 'Start the game')).toBeEnabled();
-    ann.network.mend();
-    await expect(bo.page.getByText('when Ann starts it')).toBeVisible();
-  });
+  await bo.open('/t/cdfhjk');
+  await expect(bo.page.getByText('There is no table with that code.')).toBeVisible();
+  await expectAccessible(bo.page);
+  await joinTable(bo, link, 'Bo');
+  ann.network.cut();
+  await expect(button(bo.page, 'Start the game')).toBeEnabled();
+  ann.network.mend();
+  await expect(bo.page.getByText('when Ann starts it')).toBeVisible();
 });
 
 test('with storage blocked, a reload keeps the seat', async ({ family }) => {

@@ -103,6 +103,11 @@ test('a bot minds a seat only until its owner wants it, and a watcher can take o
   await openSheet(cy.page, 'Chat');
   await expectAccessible(cy.page);
 
+  await cy.page.getByLabel('Message').fill('Good luck');
+  await cy.page.keyboard.press('Enter');
+  await expect(bo.page.locator('[data-announcer]')).toContainText('Cy: Good luck');
+  await expect(bo.page.locator('.narrow .company-count')).toHaveText('2 unread');
+
   await passTurn(ann.page, bo.page);
   bo.network.cut();
   await button(strip(ann.page, 'Bo is away'), 'Nudge').click();
@@ -123,7 +128,7 @@ test('a bot minds a seat only until its owner wants it, and a watcher can take o
 
   await button(bo.page, 'Take my seat back').click();
   await expect(person(ann.page, 'Bo')).not.toContainText('A bot is playing');
-  await button(strip(bo.page, 'While you were away'), 'Show me').click();
+  await button(strip(bo.page, 'while you were away'), 'Show me').click();
   await expect(bo.page.getByRole('dialog')).toContainText(/bot/i);
   await expectAccessible(bo.page);
   await closeSheets(bo.page);
@@ -153,7 +158,9 @@ test('the title, a notification and the home page say whose turn it is', async (
   `);
   await joinTable(bo, await makeTable(ann, 'mexican-train', 'Ann'), 'Bo');
   await ann.page.getByRole('radio', { name: 'Children' }).check();
+  await ann.page.getByRole('radio', { name: '1 day' }).check();
   await startGame([ann, bo]);
+  await expect(bo.page.getByRole('timer')).toHaveText('Time left: 24 hours');
   const home = await bo.page.context().newPage();
   await home.goto('/');
   const row = home.getByRole('region', { name: 'Your tables' }).getByRole('link');
@@ -163,7 +170,7 @@ test('the title, a notification and the home page say whose turn it is', async (
   await passTurn(ann.page, bo.page);
   await expect.poll(() => calls).toEqual(expect.arrayContaining(['Your turn', 'sound']));
   await setHidden(bo.page, false);
-  await expect(strip(bo.page, 'While you were away')).toBeVisible();
+  await expect(strip(bo.page, 'while you were away')).toBeVisible();
 
   await home.reload();
   await expect(row).toContainText('Your turn');

@@ -17,6 +17,12 @@ const OUTCOMES = {
   failed: 'It could not be copied. Select the link above and copy it yourself.',
 } as const;
 
+const REACHES: Readonly<Record<Audience, string>> = {
+  device: 'This link opens only on this computer.',
+  network: 'This link opens only on the same Wi-Fi or home network.',
+  anyone: '',
+};
+
 function invitationTo({ session, info }: Visit): ReturnType<typeof invitation> {
   return invitation(session.code, appUrl().href, info.reach);
 }
@@ -26,10 +32,7 @@ function WhoCanOpen({ audience }: { readonly audience: Audience }): JSX.Element 
   return (
     <details class="invite-reach">
       <summary>
-        {audience === 'device'
-          ? 'This link opens only on this computer.'
-          : 'This link opens only on the same Wi-Fi or home network.'}{' '}
-        <span>How to let others in</span>
+        {REACHES[audience]} <span>How to let others in</span>
       </summary>
       {audience === 'device' && (
         <p>
@@ -62,7 +65,7 @@ export function LinkCard({ visit, token, message, children }: LinkProps): JSX.El
   const url = token ? seatLink(tableUrl, token) : tableUrl;
   const outcome = useSignal<keyof typeof OUTCOMES>('cancelled');
   const share = async (): Promise<void> => {
-    outcome.value = await shareText(`${message} ${url}`);
+    outcome.value = await shareText(`${message} ${url}\n${REACHES[audience]}`.trim());
   };
   const copy = async (): Promise<void> => {
     outcome.value = (await copyText(url)) ? 'copied' : 'failed';

@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { counted } from '../../core/words.ts';
 import { Dialog } from '../shell/Dialog.tsx';
 import { Icon } from '../shell/Icon.tsx';
 import type { Stretch } from './news.ts';
@@ -18,7 +17,7 @@ export function Missed({ visit: { session, room, kit }, stretch, onDone }: Props
   const audience = { names: room.seats.map(({ name }) => name), you: room.you.seat };
   const events = session.game.peek()?.events.slice(stretch.from, stretch.to) ?? [];
   return (
-    <Strip text={`While you were away: ${counted(events.length, 'move')}.`}>
+    <Strip text="Play went on while you were away.">
       <button type="button" class="button" onClick={() => (isOpen.value = true)}>
         Show me
       </button>

@@ -1,5 +1,5 @@
 import './playing.css';
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameTypes } from '../../core/game.ts';
@@ -7,7 +7,7 @@ import type { Reply, TableLink } from '../play/link.ts';
 import { notify } from '../shell/notices.ts';
 import { Company } from './Company.tsx';
 import { useKeptFocus } from './focus.ts';
-import { useMissed } from './news.ts';
+import type { Stretch } from './news.ts';
 import { onlineLink } from './online-link.ts';
 import { TableNews } from './TableNews.tsx';
 import type { Visit } from './visit.ts';
@@ -37,10 +37,14 @@ function linkTo({ session, kit }: Visit): TableLink<GameTypes> {
   });
 }
 
-export function Playing({ visit }: { readonly visit: Visit }): JSX.Element {
+interface Props {
+  readonly visit: Visit;
+  readonly missed: Signal<Stretch | null>;
+}
+
+export function Playing({ visit, missed }: Props): JSX.Element {
   const { session, room, kit } = visit;
   const { seat } = room.you;
-  const missed = useMissed(session);
   // Made once for each seat, so that the game is not redrawn when someone merely comes or goes.
   const table = useMemo(() => {
     const link = linkTo(visit);

@@ -14,8 +14,9 @@ import { JoinByCode } from './JoinByCode.tsx';
 import { LineStrip } from './LineStrip.tsx';
 import { Lobby } from './Lobby.tsx';
 import { NeedsServer } from './NeedsServer.tsx';
+import { watchMissed } from './news.ts';
 import { Playing } from './Playing.tsx';
-import { serverInfo } from './server-info.ts';
+import { refreshServerInfo, serverInfo } from './server-info.ts';
 import { Session } from './session.ts';
 import { takeTabToken } from './tab.ts';
 import { GAME_TITLES } from './titles.ts';
@@ -45,7 +46,9 @@ function NoTable({ refusal }: { readonly refusal: Refusal }): JSX.Element {
 function tableScreen(session: Session): () => JSX.Element {
   const gameId = computed(() => session.room.value?.game ?? session.outside.value?.preview?.game);
   const loaded = signal<Kit | null | undefined>(undefined);
+  const hasGame = computed(() => session.game.value !== null);
   const alert = watchTurn(session);
+  const missed = watchMissed(session);
   // The game's scripts load while a newcomer is still typing their name.
   effect(() => {
     if (gameId.value) void loadKit(gameId.value).then((kit) => (loaded.value = kit));
@@ -53,6 +56,8 @@ function tableScreen(session: Session): () => JSX.Element {
   effect(() => {
     if (serverInfo.value === 'static') session.line.close();
   });
+  // The clean-up runs when the line is back.
+  effect(() => (session.line.state.value === 'lost' ? refreshServerInfo : undefined));
 
   function Inside(): JSX.Element {
     const [info, room, kit] = [serverInfo.value, session.room.value, loaded.value];
@@ -63,10 +68,9 @@ function tableScreen(session: Session): () => JSX.Element {
     if (kit === null) return <LoadFailed />;
     if (!info || !room || !kit) return <p class="online-wait">Finding your table…</p>;
     const visit = { session, room, kit, info };
-    return hasGame.value ? <Playing visit={visit} /> : <Lobby visit={visit} />;
+    return hasGame.value ? <Playing visit={visit} missed={missed} /> : <Lobby visit={visit} />;
   }
 
-  const hasGame = computed(() => session.game.value !== null);
   return () => (
     <Page
       title={gameId.value ? GAME_TITLES[gameId.value] : 'Play with friends'}

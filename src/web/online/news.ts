@@ -1,4 +1,4 @@
-import { type Signal, untracked, useSignal, useSignalEffect } from '@preact/signals';
+import { effect, type Signal, signal, untracked, useSignalEffect } from '@preact/signals';
 import type { Note } from '../../protocol/replies.ts';
 import { pageVisible } from '../play/visibility.ts';
 import { bookmarkOf, moveBookmark } from './bookmarks-slot.ts';
@@ -11,38 +11,34 @@ export interface Stretch {
 }
 
 /** The events that came while this player's screen was off, hidden, closed or out of touch. */
-export function useMissed(session: Session): Signal<Stretch | null> {
-  const missed = useSignal<Stretch | null>(null);
-  const wasPresent = useSignal(false);
-  useSignalEffect(() => {
-    const to = session.game.value?.events.length;
-    const isPresent = pageVisible.value && session.line.state.value === 'live';
-    untracked(() => {
-      if (isPresent && to !== undefined) {
-        const seen = bookmarkOf(session.code)?.events;
-        // The deal is no news to someone who has only just reached the table.
-        if (!wasPresent.value && seen && seen < to) {
-          missed.value = { from: missed.value?.from ?? seen, to };
-        }
-        if (seen !== to) moveBookmark(session.code, { events: to });
-      }
-      wasPresent.value = isPresent;
-    });
+export function watchMissed(session: Session): Signal<Stretch | null> {
+  const missed = signal<Stretch | null>(null);
+  let wasPresent = false;
+  effect(() => {
+    const to = session.game.value?.events.length ?? 0;
+    const isInside = session.room.value !== null;
+    const isPresent = isInside && pageVisible.value && session.line.state.value === 'live';
+    const seen = untracked(() => bookmarkOf(session.code)?.events);
+    if (!isInside) missed.value = null;
+    // The first deal alone is no news.
+    if (isPresent && !wasPresent && seen !== undefined && to > Math.max(seen, 1)) {
+      missed.value = { from: missed.peek()?.from ?? seen, to };
+    }
+    if (isPresent && seen !== to) moveBookmark(session.code, { events: to });
+    wasPresent = isPresent;
   });
   return missed;
 }
 
-/** Whether a note is worth calling this person's attention to. */
-function isNews({ type, member }: Note, you: string | undefined): boolean {
-  return type === 'chat'
-    ? member !== you
-    : type !== 'table' && (type !== 'joined' || member !== you);
-}
-
+/** What has been said and done since this person joined, and is not yet read. */
 export function unreadNotes(session: Session): Note[] {
-  const first = bookmarkOf(session.code)?.notes ?? 0;
+  const notes = session.notes.value;
   const you = session.room.value?.you.member;
-  return session.notes.value.filter((note) => note.n >= first && isNews(note, you));
+  const arrival = notes.findLast(({ type, member }) => type === 'joined' && member === you);
+  const first = Math.max(bookmarkOf(session.code)?.notes ?? 0, arrival ? arrival.n + 1 : 0);
+  return notes.filter(
+    ({ n, type, member }) => n >= first && type !== 'table' && !(type === 'chat' && member === you),
+  );
 }
 
 /** Counts every note as read for as long as the calling component is in sight. */

@@ -12,4 +12,10 @@ async function look(): Promise<void> {
   if (serverInfo.peek() === 'unreachable') setTimeout(look, RETRY_MS);
 }
 
+/** A server that was restarted may have a new address to give out. */
+export async function refreshServerInfo(): Promise<void> {
+  const info = await fetchInfo();
+  if (typeof info === 'object') serverInfo.value = info;
+}
+
 void look();

@@ -1,10 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { counted } from '../../../core/words.ts';
 import type { TrainTypes } from '../../../train/types.ts';
 import type { TableLink } from '../../play/link.ts';
 import { announce } from '../../shell/Announcer.tsx';
 
 const WARNING_SECONDS = 10;
+
+function timeText(seconds: number): string {
+  if (seconds >= 3600) return counted(Math.round(seconds / 3600), 'hour');
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
 
 /** The time left in a person's turn, at a table with a timer. */
 export function Countdown({ link }: { readonly link: TableLink<TrainTypes> }): JSX.Element | null {
@@ -28,7 +34,7 @@ export function Countdown({ link }: { readonly link: TableLink<TrainTypes> }): J
   return (
     <span class="train-countdown" role="timer" data-urgent={urgent}>
       <span class="visually-hidden">Time left: </span>
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
+      {timeText(left)}
     </span>
   );
 }
