@@ -25,6 +25,17 @@ export async function drag(page: Page, from: Locator, to: Locator) {
   await page.mouse.up();
 }
 
+/** Drags with a finger, which only Chromium can be told to do. */
+export async function dragByFinger(page: Page, from: Locator, to: Locator) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type: 'touchStart' | 'touchMove', [x, y]: readonly [number, number]) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
+  await touch('touchStart', await centreOf(from));
+  await touch('touchMove', await centreOf(to));
+  await expect(page.locator('[data-over]')).toHaveCount(1);
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
 /** Presses a key until the target has the focus. */
 async function keyTo(page: Page, target: Locator, key: string) {
   for (let presses = 0; presses < 60; presses++) {

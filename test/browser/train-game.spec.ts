@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { legalPlays } from '../../src/train/legal.ts';
 import {
   button,
+  dragByFinger,
+  litTiles,
   nextStep,
   playTrain,
   startTrain,
@@ -11,20 +15,22 @@ import {
 import { DESKTOP, expect, expectAccessible, PHONE, presetSlot, test } from './fixtures.ts';
 import { openPosition } from './train-positions.ts';
 
-test.beforeEach(({ page }) => presetSlot(page, 'train-settings', { pace: 'instant' }));
-
+const instantBots = (page: Page) => presetSlot(page, 'train-settings', { pace: 'instant' });
 const verdict = (page: Page) => page.locator('.results h2');
 const WON = /(wins?|share the win) with \d+ points?\.$/;
 
 /** A deal that is the same every time, and so a game of about the same length. */
-const shortGame = (page: Page, rounds = 1) =>
-  openPosition(page, {
+async function shortGame(page: Page, rounds = 1) {
+  await instantBots(page);
+  await openPosition(page, {
     config: { set: 6, seats: 2, rules: { rounds, handSize: 4 } },
-    when: () => true,
+    when: (view) => legalPlays(view).length > 0,
   });
+}
 
 test('a whole game by clicks and drags, from set-up to playing again', async ({ page }) => {
   await page.setViewportSize(DESKTOP);
+  await instantBots(page);
   await page.goto('/train');
   await page.getByText('House rules', { exact: true }).click();
   await expectAccessible(page);
@@ -69,6 +75,10 @@ test.describe('on a phone', () => {
     await expect(page.locator('dialog :focus')).toHaveCount(1);
     await expectAccessible(page);
     await button(page, 'Close').tap();
+    await playTrain(page, 'touch', 'play');
+    const held = await tiles(page).count();
+    await dragByFinger(page, litTiles(page).first(), page.locator('[data-train="0"] .line-end'));
+    await expect(tiles(page)).toHaveCount(held - 1);
     await playTrain(page, 'touch');
     await expect(verdict(page)).toHaveText(WON);
   });
@@ -76,6 +86,7 @@ test.describe('on a phone', () => {
   test('a newcomer is offered the guided game, which teaches doubles and markers', async ({
     page,
   }) => {
+    await instantBots(page);
     await page.goto('/train?quick');
     await expect(page.getByRole('heading', { name: 'Round 1 of 3' })).toBeVisible();
     await page.getByRole('link', { name: /Learn in five minutes/ }).tap();
@@ -92,6 +103,7 @@ test.describe('on a phone', () => {
 });
 
 test('pass-and-play hides each hand until its owner asks, after a reload too', async ({ page }) => {
+  await instantBots(page);
   await page.goto('/train');
   await startTrain(page, { seats: ['Person', 'Person'], handSize: 3 });
   const curtain = page.locator('.train-instead');
@@ -151,4 +163,20 @@ test('a round opens with a shuffle, which ends by itself or at a key', async ({ 
   await page.reload();
   await expect(tiles(page)).toHaveCount(4);
   await expect(page.locator('.shuffle')).toHaveCount(0);
+});
+
+test('games, racks and settings saved by version 1 open as they were left', async ({ page }) => {
+  const slots: Record<string, { version: number; data: unknown }> = JSON.parse(
+    readFileSync('test/fixtures/train-table-v1.json', 'utf8'),
+  );
+  for (const [name, { data, version }] of Object.entries(slots)) {
+    await presetSlot(page, name, data, version);
+  }
+  await page.goto('/train');
+  await expect(page.getByRole('heading', { name: 'Round 2 of 3' })).toBeVisible();
+  await expect(tiles(page)).toHaveText(['66', '04', '00']);
+  await expect(tiles(page).first()).toHaveAccessibleName('6-6, fits, in your planned train');
+  await expect(button(page, 'Take back')).toBeVisible();
+  await page.goto('/train/learn');
+  await expect(turnLine(page)).toHaveText('Your turn: you have no 3, so draw a bone.');
 });

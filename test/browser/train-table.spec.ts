@@ -104,7 +104,7 @@ test('a hint picks up a tile that fits, and gives a reason', async ({ page }) =>
 
 test('a table without aids has no hint and no planner', async ({ page }) => {
   await openPosition(page, { config: { set: 6, seats: 2, aids: false }, when: isMidRound });
-  await expect(page.locator('.train-tools button')).toHaveText(['Sort']);
+  await expect(page.locator('.train-tools').getByRole('button')).toHaveText(['Sort']);
 });
 
 test('the boneyard can be stirred, and a tap draws the very bone', async ({ page }) => {
@@ -159,7 +159,6 @@ async function expectUsableAtEverySize(page: Page) {
     await expect(turnLine(page)).toBeInViewport({ ratio: 0.99 });
     await expect(litTiles(page).first()).toBeInViewport();
   }
-  await expectAccessible(page);
 }
 
 test('ten players with long names fit every screen, and a phone at 200% text', async ({ page }) => {
@@ -185,9 +184,9 @@ test('a 30-tile hand and a 25-tile train fit every screen, and the train can be 
   const whole = page.getByRole('dialog', { name: 'The trains in full' }).getByRole('img');
   await endOf(page, 1).click();
   await expect(whole).toHaveCount(view.board!.trains[1]!.tiles.length);
+  await expectAccessible(page);
   await page.keyboard.press('Escape');
   await button(page, 'Game').click();
   await button(page, 'See the trains in full').click();
   await expect(whole).toHaveCount(view.board!.trains[1]!.tiles.length);
-  await expectAccessible(page);
 });

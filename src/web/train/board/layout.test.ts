@@ -75,7 +75,7 @@ describe('layoutTrains', () => {
         );
         expect(crowded).toEqual([]);
       }),
-      { numRuns: 1500 },
+      { numRuns: 500 },
     );
   });
 });

@@ -42,7 +42,7 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
   const fitsSomewhere = (tile: Tile): boolean => plays.some((play) => sameTile(play.tile, tile));
   const tiles = shown.filter((place) => place !== 'gap');
   const tabStop =
-    [focused, held].find((tile) => tile && placeOf(tiles, tile) >= 0) ??
+    [held, focused].find((tile) => tile && placeOf(tiles, tile) >= 0) ??
     tiles.find(fitsSomewhere) ??
     tiles[0];
   const scrolls = !!size && size.height < height;

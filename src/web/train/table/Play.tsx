@@ -71,7 +71,8 @@ export function Play(props: Props): JSX.Element {
 
   function play(tile: Tile, train: TrainId, from: DOMRect | string): void {
     flights.leaveFrom(from);
-    if (playing.play(tile, train)) focus('hand');
+    const byKey = document.activeElement?.matches(':focus-visible');
+    if (playing.play(tile, train) && byKey) focus('hand');
   }
 
   function chooseTrain(train: TrainId, onEnd: boolean): boolean {

@@ -47,20 +47,19 @@ export function Tools(props: Props): JSX.Element {
   const step = nextStep(props);
   return (
     <div class="train-tools">
-      {held ? (
-        <div key="tile">
-          <Tool icon="back" name="Move left" onClick={() => shiftTile(playing, held, -1)}>
+      <div class="train-tools-either">
+        <div inert={!held}>
+          <Tool icon="back" name="Move left" onClick={() => held && shiftTile(playing, held, -1)}>
             Left
           </Tool>
-          <Tool icon="flip" onClick={() => flipTile(playing, held)}>
+          <Tool icon="flip" onClick={() => held && flipTile(playing, held)}>
             Flip
           </Tool>
-          <Tool icon="next" name="Move right" onClick={() => shiftTile(playing, held, 1)}>
+          <Tool icon="next" name="Move right" onClick={() => held && shiftTile(playing, held, 1)}>
             Right
           </Tool>
         </div>
-      ) : (
-        <div key="hand">
+        <div inert={!!held}>
           <Tool icon="sort" onClick={() => sortHand(playing)}>
             Sort
           </Tool>
@@ -75,8 +74,8 @@ export function Tools(props: Props): JSX.Element {
             </>
           )}
         </div>
-      )}
-      <div key="turn">
+      </div>
+      <div>
         {draft.length > 0 && !playing.sending && (
           <Tool icon="undo" onClick={() => playing.redraft(draft.slice(0, -1))}>
             Take back

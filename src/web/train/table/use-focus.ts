@@ -23,7 +23,9 @@ export function useFocus(root: RefObject<HTMLElement | null>): (home: Home) => v
     found.find(Boolean)?.focus({ preventScroll: true });
   };
   const rescue = (): void => {
-    if (document.activeElement === document.body) go(started.current ? 'hand' : 'start');
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.closest('[inert]'))
+      go(started.current ? 'hand' : 'start');
   };
   useLayoutEffect(() => {
     if (wanted.current) go(wanted.current);

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import { useRef, useState } from 'preact/hooks';
 import { openEnd, type Play, type TrainId } from '../../../train/board.ts';
 import { checkAction, legalActions, legalPlays } from '../../../train/legal.ts';
@@ -55,7 +54,8 @@ export function usePlay(link: TableLink<TrainTypes>): Playing {
   moment.current = `${hand}:${position}:${rack.draft.length}`;
   const [chosen, choose] = useState<{ tile: Tile; hand: string } | null>(null);
   const [told, setTold] = useState<{ note: Note; moment: string } | null>(null);
-  const sending = useSignal(false);
+  const busy = useRef(false);
+  const [sending, showSending] = useState(false);
 
   function hold(tile: Tile | null): void {
     choose(tile && { tile, hand });
@@ -70,21 +70,25 @@ export function usePlay(link: TableLink<TrainTypes>): Playing {
 
   function allows(action: TrainAction): boolean {
     const checked = checkAction(view, action);
-    if (sending.value) tell('Your last move is still on its way.', 'advice');
+    if (busy.current) tell('Your last move is still on its way.', 'advice');
     else if (!checked.ok) tell(checked.refusal.message, 'refusal');
-    return checked.ok && !sending.value;
+    return checked.ok && !busy.current;
   }
 
   /** Sends in order, and stops at a refusal. */
   async function send(actions: readonly TrainAction[]): Promise<void> {
-    sending.value = true;
+    busy.current = true;
+    // A table on this device answers before this fires, which spares two renders.
+    const timer = setTimeout(showSending, 0, true);
     for (const action of actions) {
       const reply = await link.act(action);
       if (reply.ok) continue;
       tell(reply.refusal.message, 'refusal');
       break;
     }
-    sending.value = false;
+    clearTimeout(timer);
+    showSending(false);
+    busy.current = false;
   }
 
   function redraft(next: readonly Tile[]): void {
@@ -101,8 +105,8 @@ export function usePlay(link: TableLink<TrainTypes>): Playing {
     shown,
     planned:
       view.board && view.seat !== null ? plannedTrain(shown, openEnd(view.board, view.seat)) : [],
-    plays: sending.value ? [] : legalPlays(view),
-    sending: sending.value,
+    plays: sending ? [] : legalPlays(view),
+    sending,
     mustDraw: legalActions(view)[0]?.type === 'draw',
     held: chosen?.hand === hand && placeOf(shown, chosen.tile) >= 0 ? chosen.tile : null,
     note: told?.moment === moment.current ? told.note : null,
@@ -115,7 +119,6 @@ export function usePlay(link: TableLink<TrainTypes>): Playing {
       if (!allows(action)) return false;
       if (isOpening(view)) redraft([...draft, tile]);
       else void send([action]);
-      choose(null);
       return true;
     },
     draw: (bone) => {
