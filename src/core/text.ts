@@ -1,7 +1,8 @@
+import { checkText } from './guard.ts';
 import { ok, type Result, refuse } from './result.ts';
 
 /** Cards and hands are a few lines long, so anything past this is the wrong file. */
-export const TYPED_INPUT_LIMIT = 1_000_000;
+const TYPED_INPUT_LIMIT = 1_000_000;
 
 /** Refuses a size, in bytes or characters, that is over the limit. */
 export function checkSize(size: number, limit = TYPED_INPUT_LIMIT): Result<null> {
@@ -45,6 +46,14 @@ export function decodeText(bytes: Uint8Array): Result<string> {
   return text.includes('\0')
     ? refuse('not-text', 'The input is not text. Save it as plain text or CSV.')
     : ok(text);
+}
+
+/** What someone typed or saved, as text, if it is within the limit. */
+export function typedText(input: string | Uint8Array): Result<string> {
+  if (!ArrayBuffer.isView(input)) checkText(input, 'The input');
+  const size = checkSize(input.length);
+  if (!size.ok) return size;
+  return typeof input === 'string' ? ok(input) : decodeText(input);
 }
 
 /** The lines of a text, whatever ends them, without byte-order marks. */

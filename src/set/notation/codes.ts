@@ -12,7 +12,8 @@ export function cardsInCodes(line: string): Result<Card[]> {
   // A minus sign belongs to a number, where a dash between two only separates them.
   const items = text.match(/(?:(?<![\p{L}\d])[-−](?=\d))?[\p{L}\d]+(?:\.\d+)?/gu) ?? [];
   const codes = items.filter((item) => !/^(and|cards?|codes?)$/i.test(item));
-  const wrong = codes.find((item) => !/^[\d.]+$/.test(item) || !isCard(Number(item)));
+  // Four digits, as in 0012, are more likely a card's attributes than its code.
+  const wrong = codes.find((item) => !/^\d{1,3}$/.test(item) || !isCard(Number(item)));
   return wrong === undefined
     ? ok(codes.map(Number))
     : refuse('bad-code', `${quoted(wrong)} is not a card. Codes run from 0 to 80.`);

@@ -1,3 +1,4 @@
+import { cellsOf } from '../../core/sheet.ts';
 import { ATTRIBUTES } from '../card.ts';
 import { tokensOf } from './tokens.ts';
 import { headedBy } from './vocabulary.ts';
@@ -10,21 +11,8 @@ export interface Columns {
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 
-function cellsOf(line: string, delimiter: string): string[] {
-  const cells = [''];
-  // Quotes that do not pair up are stray, and protect nothing.
-  const parts = line.split('"');
-  for (const [index, part] of parts.entries()) {
-    const isQuoted = index % 2 === 1 && parts.length % 2 === 1;
-    const [first = '', ...others] = isQuoted ? [part] : part.split(delimiter);
-    cells[cells.length - 1] += first;
-    for (const cell of others) cells.push(cell);
-  }
-  return cells;
-}
-
 /** The four attributes' columns or, failing those, one that holds whole cards. */
-function wantedColumns(headings: readonly string[]): number[] {
+export function wantedColumns(headings: readonly string[]): number[] {
   const words = headings.map((heading) => heading.toLowerCase().match(/[a-z]+/g) ?? []);
   const where = (test: (words: readonly string[]) => boolean): number[] =>
     words.flatMap((cell, index) => (test(cell) ? [index] : []));

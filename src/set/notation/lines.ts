@@ -1,4 +1,6 @@
+import { at } from '../../core/list.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { plainText, withoutRowNumbers } from '../../core/sheet.ts';
 import { linesOf } from '../../core/text.ts';
 import { quoted } from '../../core/words.ts';
 import type { Card } from '../card.ts';
@@ -21,17 +23,17 @@ export interface Line {
 
 const MOST_LINES = 5000;
 
-/** Comments, a spreadsheet's total, and the answers that `parlour set` prints below a board. */
-const ASIDE = /^\W{0,9}(total\b|(\d+|no) sets?\W*$|cards \d+, \d+ and \d+:)|^(#+ (?!\d)|\/\/)/i;
+/** Comments, "Row 2", a spreadsheet's total, and the answers that `parlour set` prints below a board. */
+const ASIDE =
+  /^\W{0,9}(total\b|((\d+|no) sets?|row \d+)\W*$|cards \d+, \d+ and \d+:)|^(#+ (?!\d)|\/\/)/i;
+
+const END_COMMENT = /\s# \p{L}.*/u;
 
 const DATE_OR_TIME =
   /\b(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?:\d\d(:\d\d)?)\b/g;
 
 export function lineAt(place: string, written: string): Line {
-  const whole = written
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .trim();
+  const whole = plainText(written).trim();
   const text = withoutLabels(whole);
   return { place, whole, text, tokens: tokensOf(text).filter(({ type }) => type !== 'filler') };
 }
@@ -56,6 +58,17 @@ function looksLikeCodes({ whole, text }: Line): boolean {
   return !isLoneFigure && numbers > items.length - numbers;
 }
 
+/** Codes, one to a line, without the numbers of their lines: those could pass for codes too. */
+function unnumbered(lines: readonly Line[]): Line[] {
+  const rows = withoutRowNumbers(
+    lines.map(({ whole }) => whole),
+    1,
+  );
+  return lines.map((line, index) =>
+    rows[index] === line.whole ? line : lineAt(line.place, at(rows, index)),
+  );
+}
+
 /** The lines of a text from its first card on, without headers, comments and other columns. */
 export function cardLines(text: string): Result<Line[]> {
   let lines: Line[] = [];
@@ -69,7 +82,8 @@ export function cardLines(text: string): Result<Line[]> {
     if (header && !columns) lines = lines.filter((line) => attributesIn(line).size > 2);
     if (header) columns = header;
     if (header || ASIDE.test(written.trim())) continue;
-    lines.push(lineAt(`Line ${index + 1}`, columns ? wantedCells(written, columns) : written));
+    const wanted = columns ? wantedCells(written, columns) : written.replace(END_COMMENT, '');
+    lines.push(lineAt(`Line ${index + 1}`, wanted));
   }
   if (columns) return ok(lines);
   const isInWords = lines.some(looksLikeWords);
@@ -80,7 +94,8 @@ export function cardLines(text: string): Result<Line[]> {
     return !looksLikeCodes(line) || (isInWords && /\p{L}/u.test(line.whole));
   };
   const first = lines.findIndex((line) => !isTitle(line));
-  return ok(lines.slice(Math.max(0, first)));
+  const body = lines.slice(Math.max(0, first));
+  return ok(isInWords ? body : unnumbered(body));
 }
 
 /** Gives the way to read each of these lines: a board is all in codes or all in words. */

@@ -43,7 +43,17 @@ describe('a board is read from', () => {
       '2,swirl,blue,solid,2,\n1,diamond,green,striped,3,one of two',
     'No.,Colour,Fill,Shape\n1,red,empty,oval\n2,blue,solid,swirl\n3,green,hatched,diamond',
     `| id | card |\n|---|---|\n| 7 | ${A} |\n| 8 | ${B} |\n| 9 | ${C} |`,
+    `${HEADER}\n${ROWS}`.replace(/^\d/gm, '$&.00E+00'),
+    `${HEADER}\n${ROWS}`.replaceAll(',', ';').replace(/^\d/gm, '$&,0'),
+    `${A} # the bent one\n${B}\n${C}`,
     '0 40 80',
+    '0.00E+00\n4.00E+01\n80.0',
+    '1,0\n2,40\n3,80',
+    'position\tvalue\n1\t0\n2\t40\n3\t80',
+    '1 - 0\n2 - 40\n3 - 80',
+    'Card 1 0\nCard 2 40\nCard 3 80',
+    'Row 1\n0 40\nRow 2\n80',
+    '[{"id":1,"code":0},{"id":2,"code":40},{"id":3,"code":80}]',
     '[0, 40, 80]',
     '(0) (40) (80)',
     '00-40-80',
@@ -55,6 +65,10 @@ describe('a board is read from', () => {
     JSON.stringify({ cards: [A, B, C] }, null, 2),
     JSON.stringify(ROWS.split('\n').map((row) => ({ ...row.split(',') }))),
   ])('%j', (text) => expect(readBoard(text)).toEqual({ ok: true, value: BOARD }));
+
+  it('two codes to a line, where the first do not count the lines', () => {
+    expect(unwrap(readBoard('1 0\n2 40\n4 80'))).toEqual([1, 0, 2, 40, 4, 80]);
+  });
 
   it('bytes in UTF-8 or UTF-16', () => {
     const text = `\ufeff${A}\r\n${B}\r\n${C}`;
@@ -102,6 +116,7 @@ describe('a refusal names the line and the cause', () => {
     [`${HEADER}\n2,R,S,O`, 'Line 2: "2 R S O" is a letter code'],
     [`${HEADER}\n#N/A,red,solid,oval\n${ROWS}`, 'Line 2: "N" is not'],
     ['0 40 81', 'Line 1: "81" is not a card. Codes run from 0 to 80.'],
+    ['0010 0011 0012', 'Line 1: "0010" is not a card.'],
     ['0 40 -1', 'Line 1: "-1" is not a card.'],
     ['0 40 1.5', 'Line 1: "1.5" is not a card.'],
     ['4O\n1\n2\n3', 'Line 1: "4O" is not a card.'],

@@ -1,15 +1,22 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { parseJson } from '../../core/schema.ts';
-import { checkSize, decodeText, linesOf } from '../../core/text.ts';
+import { linesOf, typedText } from '../../core/text.ts';
 import { capitalised, counted, quoted } from '../../core/words.ts';
 import { type Card, cardName } from '../card.ts';
 import type { Triple } from '../sets.ts';
+import { wantedColumns } from './columns.ts';
 import { cardLines, type Line, lineAt, readerFor } from './lines.ts';
 
 const FEWEST_CARDS = 3;
 
+/** An object's values, without those that its keys show to be ids or notes. */
+function wantedValues(item: object): unknown[] {
+  const wanted = wantedColumns(Object.keys(item));
+  return Object.values(item).filter((_, index) => wanted.length === 0 || wanted.includes(index));
+}
+
 function jsonLine(item: unknown, index: number): Line {
-  const parts = typeof item === 'object' && item !== null ? Object.values(item) : [item];
+  const parts = typeof item === 'object' && item !== null ? wantedValues(item) : [item];
   const written = parts.map((part) => (typeof part === 'object' ? 'null' : String(part)));
   return lineAt(`Card ${index + 1}`, written.join(' '));
 }
@@ -49,9 +56,7 @@ function cardsOn(lines: readonly Line[]): Result<Card[]> {
 
 /** A board of 3 to 81 distinct cards, as codes, words, spreadsheet columns or JSON. */
 export function readBoard(input: string | Uint8Array): Result<Card[]> {
-  const size = checkSize(input.length);
-  if (!size.ok) return size;
-  const text = typeof input === 'string' ? ok(input) : decodeText(input);
+  const text = typedText(input);
   if (!text.ok) return text;
   const lines = jsonLines(text.value.trim()) ?? cardLines(text.value);
   const cards = lines.ok ? cardsOn(lines.value) : lines;
@@ -62,15 +67,15 @@ export function readBoard(input: string | Uint8Array): Result<Card[]> {
 
 /** One card, as a code or in words. */
 export function readCard(text: string): Result<Card> {
-  const size = checkSize(text.length);
-  if (!size.ok) return size;
-  const line = lineAt('', text);
+  const checked = typedText(text);
+  if (!checked.ok) return checked;
+  const line = lineAt('', checked.value);
   const cards = readerFor([line])(line);
   if (!cards.ok) return refuse(cards.refusal.code, capitalised(cards.refusal.message));
   const [card, another] = cards.value;
   return card !== undefined && another === undefined
     ? ok(card)
-    : refuse('not-one-card', `${quoted(text)} is not one card.`);
+    : refuse('not-one-card', `${quoted(checked.value)} is not one card.`);
 }
 
 /** Three different cards, each written on its own. */

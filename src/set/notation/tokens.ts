@@ -32,9 +32,7 @@ function splitByCase(token: Token): Token[] {
 
 /** A line's words and numbers. Brackets, quotes and other punctuation only separate them. */
 export function tokensOf(line: string): Token[] {
-  return (line.match(/\d+(?:\.\d+)?(?:[eE]\+\d+)?|[\p{L}\p{M}]+/gu) ?? [])
-    .map(tokenOf)
-    .flatMap(splitByCase);
+  return (line.match(/\d+(?:\.\d+)?|[\p{L}\p{M}]+/gu) ?? []).map(tokenOf).flatMap(splitByCase);
 }
 
 /** Drops what numbers or names a card rather than describing it: "3.", "Top row:". */

@@ -1,4 +1,5 @@
 import { quoted } from '../../core/words.ts';
+import { tileColumns } from './columns.ts';
 import { readLine, tidied, type Written } from './line.ts';
 
 /** The keys under which a hand may stand. `train` and `spare` let a plan be read back in. */
@@ -18,9 +19,18 @@ function shown(item: unknown): string {
   return quoted(`[${Object.values(item).map((part) => (isObject(part) ? '…' : String(part)))}]`);
 }
 
+/** An object's values, without those that its keys show to be no part of the tile. */
+function partsOf(item: Record<string, unknown>): unknown[] {
+  const keys = Object.keys(item).filter((key) => !/^(?:id|index)$/i.test(key));
+  const kept = tileColumns(keys);
+  const parts = keys.filter((_, index) => !kept || kept.includes(index)).map((key) => item[key]);
+  return kept?.length === 1 ? parts.flat() : parts;
+}
+
 function readItem(item: unknown): Written[] {
-  if (typeof item === 'string') return readLine(tidied(item));
-  const parts = isObject(item) ? Object.values(item) : [item];
+  const parts = isObject(item) ? partsOf(item) : [item];
+  const [only] = parts;
+  if (parts.length === 1 && typeof only === 'string') return readLine(tidied(only));
   if (parts.every(isHalf)) {
     if (parts.length === 1) return [{ problem: `${shown(item)} is half a tile` }];
     if (parts.length === 2) return [{ halves: [Number(parts[0]), Number(parts[1])] }];

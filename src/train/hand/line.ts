@@ -1,4 +1,5 @@
 import { at } from '../../core/list.ts';
+import { plainText } from '../../core/sheet.ts';
 import { quoted } from '../../core/words.ts';
 
 /** Two numbers written as a tile, or why something that stood in a tile's place is not one. */
@@ -12,30 +13,39 @@ interface Half {
 
 const NAMES = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const NUMBER_WORD = new RegExp(`\\b(?:${NAMES.join('|')}|blank)\\b`, 'gi');
-const LIST_MARK = /^\s*(?:[-*+•·]\s|\(?\d{1,3}[.)](?=\s+\S)|\d{1,3}:(?=\s+\W?\d+\S\d))/;
+const LIST_MARK =
+  /^\s*(?:[-*+•·]\s|#\d{1,3}[.):]?\s|\(?(?:\d{1,3}|[a-z])[.)](?=\s+\S)|\d{1,3}:(?=\s+\W?\d+\S\d))/;
+/** The "2." of "1. 12-5 2. 5-3". */
+const LATER_LIST_MARK = /(?<=\d[-|:/]\d\d?[\])]?[,;]?\s{1,9})\d{1,3}[.)](?=\s+\S)/g;
+/** Unicode's dominoes, 0-0 to 6-6: lying down, and then standing up. */
+const PICTURE = /[\u{1f031}-\u{1f061}\u{1f063}-\u{1f093}]/gu;
 const STRAY = /[^\d\s\-|:/\\,;.()[\]{}<>"'`*•·&+=→]/;
 const FRACTION_OR_NEGATIVE = /\d\.\d|^[(['"]*-\d/;
 const MONTH = /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b/i;
 
+function pictured(picture: string): string {
+  const index = ((picture.codePointAt(0) ?? 0) - 0x1f031) % 50;
+  return `[${Math.floor(index / 7)}-${index % 7}]`;
+}
+
 /** One spelling for each kind of dash, quote, space and number. */
 export function tidied(line: string): string {
-  return line
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+  return plainText(line)
+    .replace(PICTURE, pictured)
     .replace(/[\p{Pd}−]+/gu, '-')
     .replace(/[\p{Pi}\p{Pf}„]/gu, '"')
     .replace(/[│¦]/g, '|')
-    .replace(NUMBER_WORD, (word) => String(Math.max(0, NAMES.indexOf(word.toLowerCase()))))
-    .replace(/\b\d(?:\.\d{1,20})?e\+\d\d?\b/gi, (number) => String(Number(number)))
-    .replace(/(?<=\d)\.0+(?!\d)/g, '');
+    .replace(NUMBER_WORD, (word) => String(Math.max(0, NAMES.indexOf(word.toLowerCase()))));
 }
 
 /** The line with its remaining known words, and any list number, turned into punctuation. */
 export function withoutWords(line: string): string {
-  return line
-    .replace(LIST_MARK, ' ')
+  const unlisted = LIST_MARK.test(line)
+    ? line.replace(LIST_MARK, ' ').replace(LATER_LIST_MARK, ' ')
+    : line;
+  return unlisted
     .replace(/\bdouble[ -]?(\d+)/gi, '[$1-$1]')
-    .replace(/(?<=\d) ?[x×] ?(?=\d)/gi, '-')
+    .replace(/(?<=\d) ?(?:[x×]|to|by) ?(?=\d)/gi, '-')
     .replace(/\band\b/gi, '&');
 }
 

@@ -46,11 +46,36 @@ test.each([
   '#,left,right\n1,12,5\n2,3,3\n3,0,4',
   'No.,Tile,Note\n1,12-5,heavy\n2,3-3,\n3,0-4,',
   '| a | b |\n|---|---|\n| 12 | 5 |\n| 3 | 3 |\n| 0 | 4 |',
+  '| # | a | b |\n|---|---|---|\n| 7 | 12 | 5 |\n| 8 | 3 | 3 |\n| 9 | 0 | 4 |',
+  'left,right,note\n12,5,"heavy, keep"\n3,3,\n0,4,\nTotal,27,',
+  'left;right\n12,0;5,0\n3,0;3,0\n0,0;4,0',
+  '1,12,5\n2,3,3\n3,0,4',
+  '1 12-5\n2 3-3\n3 0-4',
+  '#1 12-5\n3-3\n#3: 0-4',
+  'a) 12-5\nb) 3-3\nc) 0-4',
+  '1. 12-5 2. 3-3, 3. 0-4',
+  '1. (12, 5) (3, 3) (0, 4)',
+  '12-5 // 3-3 // 0-4',
+  '12 to 5\n3 by 3\n0-4\n3 tiles',
+  'I have 12-5, 3-3 and 0-4.',
+  '12-5\n\u{1f049}\n\u{1f067}',
+  'Train: 12-5 (1 tile, 17 pips)\nSpare: 3-3 0-4 (2 tiles, 10 pips)',
+  '[{"id":1,"a":12,"b":5},{"tile":[3,3],"pips":6},{"tile":"0-4"}]',
 ])('reads %j', (text) => {
   expect(read(text)).toBe('12-5 3-3 0-4');
 });
 
 test.each([
+  ['1 5\n2 6\n3 7', '1-5 2-6 3-7'],
+  ['double six\nsix-three', '6-6 6-3'],
+  ['double 12', '12-12'],
+])('sees no numbering or title in %j', (text, hand) => {
+  expect(read(text)).toBe(hand);
+});
+
+test.each([
+  ['Double twelve\n12-5 3-3', 'At line 1, tile 1: "double 12" may be a title or a tile.'],
+  ['[{"id":1,"pips":5}]', 'half a tile'],
   ['12-5 3-3\n5-12', 'At line 2, tile 3: 5-12 is repeated from line 1, tile 1.'],
   ['[[1,2],[2,1]]', 'At tile 2: 2-1 is repeated from tile 1.'],
   ['12-5 13-2', 'At line 1, tile 2: 13-2 has a number over 12.'],

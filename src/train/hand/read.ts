@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { checkSize } from '../../core/text.ts';
+import { typedText } from '../../core/text.ts';
 import { HIGHEST_NUMBER, type Tile, tileIndex, tileText } from '../tile.ts';
 import { readJson } from './json.ts';
 import { readSheet } from './sheet.ts';
@@ -8,13 +8,13 @@ import { readSheet } from './sheet.ts';
  * A hand as people write it: `12-5`, `[12|5]`, `12:5`, `5/12`, "double six", JSON, or two
  * spreadsheet columns. The first thing wrong is refused by name and place.
  */
-export function readHand(text: string): Result<Tile[]> {
-  const size = checkSize(text.length);
-  if (!size.ok) return size;
-  const json = readJson(text);
+export function readHand(input: string | Uint8Array): Result<Tile[]> {
+  const text = typedText(input);
+  if (!text.ok) return text;
+  const json = readJson(text.value);
   const hand: Tile[] = [];
   const places = new Map<number, string>();
-  for (const written of json ?? readSheet(text)) {
+  for (const written of json ?? readSheet(text.value)) {
     const place = `${'line' in written ? `line ${written.line}, ` : ''}tile ${hand.length + 1}`;
     if ('problem' in written) return refuse('not-a-tile', `At ${place}: ${written.problem}.`);
     const tile = written.halves;

@@ -1,20 +1,27 @@
+import { at } from '../../core/list.ts';
+import { withoutRowNumbers } from '../../core/sheet.ts';
 import { linesOf } from '../../core/text.ts';
+import { CELL_BREAK, columnsUnder } from './columns.ts';
 import { readLine, tidied, type Written, withoutWords } from './line.ts';
 
-export type Placed = Written & { readonly line?: number };
+type Placed = Written & { readonly line?: number };
 
-/** A spreadsheet's "#REF!" is no comment, and nor is a column headed "#". */
-const COMMENT = /(?:^|\s)(?:#(?![A-Z/]{3}|[\t,;])|\/\/).*/;
+interface Row {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** Not a spreadsheet's "#REF!", a column headed "#", a list's "#1", or "//" between two tiles. */
+const COMMENT = /(?:^|\s)#(?![A-Z/]{3}|[\t,;]| ?\||\d).*|^\s*\/\/.*|\s\/\/(?!\s*[\d[(]).*/;
+const TOTAL = /^[\s"|]*(?:total\b.*|\d+ (?:tiles|dominoes|bones)\W*)$/i;
+/** A line that `parlour train plan` prints. */
+const PLAN = /^(?:Train|Spare): (?:none.*|(.*) \(\d+ tiles?, \d+ pips?\))$/;
+const SET_NAME = /^\W*double[ -]?(6|9|12)\W*$/i;
 /** Only words that introduce a hand: "Engine: 12-12" is not a tile in it. */
 const LABEL =
-  /^[\s"]*(?:[\p{L}'"]{1,20} )?(?:hand|tiles?|domino(?:es)?|bones?|drawn)(?:(?: \d+)?: | ?[:=]| (?=[\d[(]))/iu;
+  /^[\s"]*(?:[\p{L}'"]{1,20} )?(?:hand|tiles?|domino(?:es)?|bones?|drawn|have)(?:(?: \d+)?: | ?[:=]| (?=[\d[(]))/iu;
 const DATE_OR_TIME =
   /\d{4}([-/.])\d\d?\1\d\d?(?:[ T]\d\d?:\d\d(?::\d\d)?)?|\d\d?([-/.])\d\d?\2\d{4}/g;
-const CELL_BREAK = /[\t,;|]/;
-
-const HALF_COLUMN =
-  /^(?:(?:left|right|top|bottom|high|low|first|second|from|to|[abxy])(?: ?(?:end|side|half|pips))?|(?:end|side|half|pips?|value) ?(?:[12ab]|left|right))$/;
-const TILE_COLUMN = /^(?:tile|domino|bone)(?:e?s)?$/;
 
 /** Words with nothing among them that could be a tile, whole or spoilt: a title or a header. */
 function isHeading(line: string): boolean {
@@ -29,41 +36,40 @@ function isHeading(line: string): boolean {
   );
 }
 
-/** For a header that names other columns too, how to keep only those of the tile. */
-function columnsUnder(header: string): ((row: string) => string) | null {
-  const separator = CELL_BREAK.exec(header)?.[0];
-  if (!separator) return null;
-  const names = header
-    .split(separator)
-    .map((name) => name.toLowerCase().replace(/["_]/g, ' ').trim());
-  const matching = (pattern: RegExp): number[] =>
-    names.flatMap((name, column) => (pattern.test(name) ? [column] : []));
-  const [halves, tiles] = [matching(HALF_COLUMN), matching(TILE_COLUMN)];
-  const kept = halves.length === 2 ? halves : tiles;
-  if (halves.length !== 2 && (tiles.length !== 1 || names.filter(Boolean).length < 2)) return null;
-  return (row) => {
-    const cells = row.split(separator);
-    return cells.length === names.length ? kept.map((column) => cells[column]).join(',') : row;
-  };
-}
-
-/** What a typed list or a spreadsheet holds, line by line, without its titles and comments. */
-export function* readSheet(text: string): Generator<Placed> {
+/** The lines from the first tile on, without headers, labels, comments and other columns. */
+function tileRows(text: string): Row[] {
+  const rows: Row[] = [];
   let header: string | null = null;
   let columns: ReturnType<typeof columnsUnder> = null;
-  let begun = false;
   for (const [index, raw] of linesOf(text).entries()) {
-    if (!/[\p{L}\p{N}]/u.test(raw)) continue;
-    const line = tidied(raw).replace(COMMENT, '');
-    if (line === header) continue;
-    if (!begun && isHeading(line)) {
+    if (raw === '') continue;
+    const line = tidied(raw).replace(COMMENT, '').replace(PLAN, '$1');
+    if (!/[\p{L}\p{N}]/u.test(line) || line === header) continue;
+    if (rows.length === 0 && isHeading(line)) {
       header = line;
       columns = columnsUnder(line);
-      continue;
+    } else if (!TOTAL.test(line)) {
+      rows.push({ line: index + 1, text: columns ? columns(line) : line.replace(LABEL, '') });
     }
-    for (const written of readLine(columns ? columns(line) : line.replace(LABEL, ''))) {
-      begun = true;
-      yield { ...written, line: index + 1 };
-    }
+  }
+  return rows;
+}
+
+/** What a typed list or a spreadsheet holds, line by line. */
+export function* readSheet(text: string): Generator<Placed> {
+  const rows = tileRows(text);
+  const [first, second] = rows;
+  const [, set] = SET_NAME.exec(first?.text ?? '') ?? [];
+  // Above tiles in words, "double six" is one more of them.
+  if (first && second && set && !/\p{L}/u.test(at(linesOf(text), second.line - 1))) {
+    const problem = `"double ${set}" may be a title or a tile. Remove it, or write ${set}-${set}`;
+    yield { problem, line: first.line };
+  }
+  const texts = withoutRowNumbers(
+    rows.map((row) => row.text),
+    2,
+  );
+  for (const [index, { line }] of rows.entries()) {
+    for (const written of readLine(at(texts, index))) yield { ...written, line };
   }
 }
