@@ -72,20 +72,24 @@ export class RecordSplitter {
   }
 }
 
-/** The records in a text, each verified. The first broken one is refused with its round and move. */
-export function readRecords(text: string): Result<GameRecord[]> {
+/**
+ * The records in a text, verified one at a time so that a caller can pause between them. The first
+ * broken one is refused with its round and move, and is the last thing given.
+ */
+export function* readRecords(text: string): Generator<Result<GameRecord>> {
   const splitter = new RecordSplitter();
-  const found = [...splitter.push(text)];
-  const records: GameRecord[] = [];
+  const found = splitter.push(text);
+  let count = 0;
   for (const data of found) {
-    if (!data.ok) return data;
+    if (!data.ok) return yield data;
     const verdict = verifyRecord(data.value);
+    count++;
     if (!verdict.valid) {
-      const which = found.length > 1 ? `Game ${records.length + 1}. ` : '';
-      return refuse('broken-record', which + faultText(verdict));
+      const which = count > 1 || !found.next().done ? `Game ${count}. ` : '';
+      return yield refuse('broken-record', which + faultText(verdict));
     }
-    records.push(verdict.record);
+    yield ok(verdict.record);
   }
   const ended = splitter.end();
-  return ended.ok ? ok(records) : ended;
+  if (!ended.ok) yield ended;
 }

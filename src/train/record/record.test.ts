@@ -98,7 +98,7 @@ describe('reading', () => {
     ['indented', `\ufeff${indented}\n${indented}`],
     ['in a list', `[${LINE},\n${indented}]`],
   ])('takes records %s', (_, text) => {
-    expect(unwrap(readRecords(text))).toEqual([fixture, fixture]);
+    expect([...readRecords(text)].map(unwrap)).toEqual([fixture, fixture]);
   });
 
   test.each([
@@ -111,8 +111,9 @@ describe('reading', () => {
       LINE + JSON.stringify(changed('rounds.1.moves.4.seat', 0)),
       "Game 2. Round 2, move 5: Seat 0 moves, but it is seat 2's turn.",
     ],
+    [`{}${LINE}`, 'Game 1. This is not a record of a game of Mexican Train.'],
   ])('refuses case %#', (text, message) => {
-    expect(readRecords(text)).toMatchObject({ refusal: { message } });
+    expect([...readRecords(text)].at(-1)).toMatchObject({ refusal: { message } });
   });
 
   test('finds the same objects wherever the text is cut, whatever their strings hold', () => {
@@ -130,7 +131,7 @@ describe('reading', () => {
 
   test('refuses any other text in one line', () => {
     const property = fc.property(fc.oneof(fc.string({ unit: 'binary' }), fc.json()), (text) => {
-      expect(readRecords(text)).toMatchObject({
+      expect([...readRecords(text)].at(-1)).toMatchObject({
         refusal: { message: expect.stringMatching(/^.+$/) },
       });
     });

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
 import { at } from '../../../core/list.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { counted } from '../../../core/words.ts';
 import { faultText } from '../../../train/record/fault.ts';
-import { RECORD_LIMIT, readRecords } from '../../../train/record/read.ts';
 import type { GameRecord } from '../../../train/record/record.ts';
 import { verifyRecord } from '../../../train/record/verify.ts';
 import { winnersOf } from '../../../train/scoring.ts';
@@ -13,11 +12,11 @@ import { winnerSentence } from '../../../train/sentences.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { href } from '../../shell/address.ts';
 import { FileButton } from '../../shell/FileButton.tsx';
-import { readTextFile } from '../../shell/files.ts';
 import { onlySeat, trainHistory } from '../history/history-slot.ts';
 import { trainRecords } from '../history/records-slot.ts';
 import { GameReview } from './GameReview.tsx';
 import { distinctNames } from './names.ts';
+import { readRecordFile } from './record-file.ts';
 
 interface Opened {
   readonly records: readonly GameRecord[];
@@ -84,12 +83,18 @@ export function OpenRecord(): JSX.Element {
   const [first] = useState(fromHistory);
   const [opened, setOpened] = useState(first.ok ? first.value : null);
   const [problem, setProblem] = useState(first.ok ? '' : first.refusal.message);
+  const [checked, setChecked] = useState(0);
+  const latest = useRef(0);
   const open = async (file: File): Promise<void> => {
-    const text = await readTextFile(file, RECORD_LIMIT);
-    const records = text.ok ? readRecords(text.value) : text;
+    const serial = ++latest.current;
+    const records = await readRecordFile(file, (count) => {
+      if (serial === latest.current) setChecked(count);
+    });
+    if (serial !== latest.current) return;
+    setChecked(0);
     setProblem(records.ok ? '' : `${file.name} cannot be opened. ${records.refusal.message}`);
     if (!records.ok) return;
-    setOpened({ records: records.value, index: 0, you: null, serial: (opened?.serial ?? 0) + 1 });
+    setOpened({ records: records.value, index: 0, you: null, serial });
     announce(`Opened ${file.name}. ${resultSentence(at(records.value, 0), null)}`);
     scrollTo(0, 0);
   };
@@ -108,6 +113,7 @@ export function OpenRecord(): JSX.Element {
           </a>
           <FileButton label="Import a game" accept=".json,.jsonl,.ndjson,.txt" onFile={open} />
         </div>
+        {checked > 0 && <p class="help">Checking game {checked + 1}…</p>}
         <p class="problem review-problem" role="alert">
           {problem}
         </p>
