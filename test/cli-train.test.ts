@@ -28,6 +28,11 @@ describe('parlour train', () => {
     );
   });
 
+  test.each(['--json train plan', 'train --json plan'])('%s takes --json as its own', (start) => {
+    const run = parlour([...start.split(' '), '--from', '1'], '1-2');
+    expect(run.json()).toEqual([{ train: [[1, 2]], spare: [] }]);
+  });
+
   test('simulate lays rules over a preset, and verify takes all that it prints', () => {
     const table = '--bots random,greedy,planner,greedy,random --preset boxed --rule blank=50';
     const run = train(`simulate ${table} --rule doubles=plain --games 18 --seed a --json`);
@@ -45,7 +50,7 @@ describe('parlour train', () => {
 
   test('simulate repeats from its seed, game by game', () => {
     const command =
-      'simulate --bots random,random --preset quick --rule rounds=all --seed b --json';
+      'simulate --bots random,Random --preset quick --rule rounds=all --seed b --json';
     const [first, second] = train(`${command} --games 2`).json();
     expect([first.set, first.rounds.length]).toEqual([6, 7]);
     expect(second).not.toEqual(first);

@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, fstatSync, statSync } from 'node:fs';
 import { TextDecoder } from 'node:util';
 import { RefusalError, unwrap } from '../core/result.ts';
 import { checkSize, decodeText, encodingOf } from '../core/text.ts';
@@ -9,8 +9,12 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
 };
 
+function isStdin(file?: string): file is '-' | undefined {
+  return file === undefined || file === '-';
+}
+
 async function* readChunks(file?: string): AsyncGenerator<Buffer> {
-  const fromStdin = file === undefined || file === '-';
+  const fromStdin = isStdin(file);
   if (fromStdin && process.stdin.isTTY) process.stderr.write('Type or paste, then press Ctrl-D.\n');
   try {
     yield* fromStdin ? process.stdin : createReadStream(file);
@@ -34,11 +38,31 @@ export async function readInput(file?: string): Promise<string> {
   return unwrap(decodeText(Buffer.concat(chunks)));
 }
 
+/** The size of input that is already open, or `null` for a pipe or a terminal. */
+function sizeOf(file?: string): number | null {
+  const stats = isStdin(file)
+    ? fstatSync(process.stdin.fd)
+    : statSync(file, { throwIfNoEntry: false });
+  return stats?.isFile() ? stats.size : null;
+}
+
+interface Piece {
+  readonly text: string;
+  /** How much of the input has been read, from 0 to 1, where that can be known. */
+  readonly share: number | null;
+}
+
 /** As `readInput`, but piece by piece and so without a limit. */
-export async function* streamInput(file?: string): AsyncGenerator<string> {
+export async function* streamInput(file?: string): AsyncGenerator<Piece> {
   let decoder: TextDecoder | undefined;
+  let read = 0;
   for await (const chunk of readChunks(file)) {
     decoder ??= new TextDecoder(encodingOf(chunk));
-    yield decoder.decode(chunk, { stream: true });
+    read += chunk.length;
+    const size = sizeOf(file);
+    yield {
+      text: decoder.decode(chunk, { stream: true }),
+      share: size && Math.min(1, read / size),
+    };
   }
 }

@@ -20,6 +20,14 @@ function oneLine(message: string): string {
     .trim()}\n`;
 }
 
+/** `--json` belongs to each game command, but may be written before the command's name too. */
+function withJsonInPlace(args: readonly string[]): readonly string[] {
+  const place = args.indexOf('--json');
+  if (place !== 0 && place !== 1) return args;
+  const others = args.toSpliced(place, 1);
+  return others[0] === 'set' || others[0] === 'train' ? others.toSpliced(2, 0, '--json') : args;
+}
+
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
@@ -34,13 +42,11 @@ const program = new Command('parlour')
 
 addServeCommand(program);
 addBackupCommand(program);
-
 addSetCommands(program);
-
 addTrainCommands(program);
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(withJsonInPlace(process.argv.slice(2)), { from: 'user' });
 } catch (error) {
   if (error instanceof RefusalError) process.stderr.write(oneLine(error.message));
   else if (!(error instanceof CommanderError)) throw error;

@@ -9,13 +9,9 @@ import { readBoard } from '../set/notation/read.ts';
 import { type SolvedBoard, setsByPlace, solved } from '../set/solution.ts';
 import { readInput } from './input.ts';
 import { jsonOption, randomFor, wholeNumberFrom } from './options.ts';
-import { printLine, printResult } from './output.ts';
+import { type Output, printLine, printResult } from './output.ts';
 import { Progress } from './progress.ts';
 import { type DealOptions, dealOptions } from './set-options.ts';
-
-interface Output {
-  readonly json?: boolean;
-}
 
 function numbered(cards: readonly Card[]): string {
   return cards.map((card, index) => `${`${index + 1}`.padStart(2)}. ${cardName(card)}`).join('\n');

@@ -4,7 +4,7 @@ import { kindName, whyNotASet } from '../set/explain.ts';
 import { readThreeCards } from '../set/notation/read.ts';
 import { kindOf } from '../set/sets.ts';
 import { jsonOption } from './options.ts';
-import { EXIT_CHECK_FAILED, printResult } from './output.ts';
+import { EXIT_CHECK_FAILED, type Output, printResult } from './output.ts';
 
 export function addCheckCommand(set: Command): void {
   set
@@ -12,7 +12,7 @@ export function addCheckCommand(set: Command): void {
     .description('say whether three cards are a set, and if not, why')
     .argument('<cards...>', 'three cards, each a code or quoted words')
     .addOption(jsonOption())
-    .action(async (written: string[], options: { json?: boolean }) => {
+    .action(async (written: string[], options: Output) => {
       const cards = unwrap(readThreeCards(written));
       const reasons = whyNotASet(cards);
       const isSet = reasons.length === 0;

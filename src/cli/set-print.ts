@@ -16,18 +16,17 @@ import {
 } from '../set/print/worksheet.ts';
 import { readInput } from './input.ts';
 import { jsonOption, randomFor, wholeNumberFrom } from './options.ts';
-import { printResult } from './output.ts';
+import { type Output, printResult } from './output.ts';
 import { type DealOptions, dealOptions } from './set-options.ts';
 
 const MOST_PUZZLES = 1000;
 
-interface Options extends DealOptions, Omit<WorksheetOptions, 'perPage'> {
+interface Options extends Output, DealOptions, Omit<WorksheetOptions, 'perPage'> {
   readonly perPage: string;
   readonly count?: number;
   readonly board?: string;
   readonly date?: string;
   readonly out?: string;
-  readonly json?: boolean;
 }
 
 async function boardsFor(options: Options): Promise<Card[][]> {

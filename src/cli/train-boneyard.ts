@@ -2,15 +2,14 @@ import type { Command } from 'commander';
 import { Boneyard, type SetSize, type Spread } from '../train/boneyard.ts';
 import { tileText } from '../train/tile.ts';
 import { jsonOption, randomFor, seedOption, wholeNumberFrom } from './options.ts';
-import { printResult } from './output.ts';
+import { type Output, printResult } from './output.ts';
 import { Progress } from './progress.ts';
 import { setOption } from './train-options.ts';
 
-interface Options {
+interface Options extends Output {
   readonly set: SetSize;
   readonly count: number;
   readonly seed?: string;
-  readonly json?: boolean;
 }
 
 function degrees(radians: number): number {

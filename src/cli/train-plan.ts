@@ -5,12 +5,11 @@ import { type Maximize, type Plan, planTrain } from '../train/planner/plan.ts';
 import { HIGHEST_NUMBER, type Tile, tallyText, tileText } from '../train/tile.ts';
 import { readInput } from './input.ts';
 import { jsonOption, wholeNumberFrom } from './options.ts';
-import { printResult } from './output.ts';
+import { type Output, printResult } from './output.ts';
 
-interface Options {
+interface Options extends Output {
   readonly from: number;
   readonly maximize: Maximize;
-  readonly json?: boolean;
 }
 
 function listing(tiles: readonly Tile[]): string {

@@ -5,7 +5,7 @@ import type { GameRecord } from '../train/record/record.ts';
 import { winnersOf } from '../train/scoring.ts';
 import { type Simulation, simulate } from '../train/simulate.ts';
 import { jsonOption, wholeNumberFrom } from './options.ts';
-import { printResult } from './output.ts';
+import { type Output, printResult } from './output.ts';
 import { Progress } from './progress.ts';
 import {
   addTableOptions,
@@ -15,16 +15,15 @@ import {
   type TableOptions,
 } from './train-options.ts';
 
-interface Options extends TableOptions {
+interface Options extends Output, TableOptions {
   readonly bots: Simulation['players'];
   readonly games: number;
-  readonly json?: boolean;
 }
 
 const BOT_NAMES = listed(Object.keys(trainBots), 'or');
 
 function parseBots(text: string): Simulation['players'] {
-  return commaList(text).map((name) => {
+  return commaList(text.toLowerCase()).map((name) => {
     const bot = Object.hasOwn(trainBots, name) && trainBots[name];
     if (bot) return { name, bot };
     throw new InvalidArgumentError(`There is no bot named ${quoted(name)}. Choose ${BOT_NAMES}.`);

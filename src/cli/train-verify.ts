@@ -5,18 +5,25 @@ import { RecordSplitter } from '../train/record/read.ts';
 import { verifyRecord } from '../train/record/verify.ts';
 import { streamInput } from './input.ts';
 import { jsonOption } from './options.ts';
-import { EXIT_CHECK_FAILED, printResult } from './output.ts';
+import { EXIT_CHECK_FAILED, type Output, printResult } from './output.ts';
+import { Progress } from './progress.ts';
 
-async function run(file: string | undefined, options: { readonly json?: boolean }): Promise<void> {
+async function verifyAll(
+  file: string | undefined,
+  options: Output,
+  progress: Progress,
+): Promise<void> {
   const splitter = new RecordSplitter();
   let count = 0;
-  for await (const text of streamInput(file)) {
+  for await (const { text, share } of streamInput(file)) {
     for (const data of splitter.push(text)) {
       const verdict = verifyRecord(unwrap(data));
       if (!verdict.valid) process.exitCode = EXIT_CHECK_FAILED;
       const finding = verdict.valid ? 'valid.' : `not valid. ${faultText(verdict)}`;
       const line = `Record ${++count} is ${finding}`;
+      progress.makeWay();
       await printResult(options, verdict.valid ? { valid: true } : verdict, () => line);
+      progress.advance(share);
     }
   }
   unwrap(splitter.end());
@@ -28,5 +35,8 @@ export function addVerifyCommand(train: Command): void {
     .description('check records of games by playing every move again')
     .argument('[file]', 'records, one per line or indented; - or nothing for standard input')
     .addOption(jsonOption())
-    .action(run);
+    .action((file: string | undefined, options: Output) => {
+      const progress = new Progress(null, 'records');
+      return verifyAll(file, options, progress).finally(() => progress.clear());
+    });
 }
