@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { checkText } from './guard.ts';
 import { at } from './list.ts';
 
 export interface Random {
@@ -37,6 +38,7 @@ function digest(text: string, lane: number): number {
 
 /** The same text gives the same numbers in every release: daily puzzles depend on it. */
 export function seededRandom(seed: string): Random {
+  checkText(seed, 'A seed');
   return randomFrom(xoroshiro128plusFromState([0, 1, 2, 3].map((lane) => digest(seed, lane))));
 }
 

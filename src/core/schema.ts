@@ -8,6 +8,15 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): Schema<
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
+function causeOf({ expected, input, message, path }: v.BaseIssue<unknown>): string {
+  if (path && input === undefined) return 'It is missing';
+  if (expected === 'never') return 'Nothing belongs there';
+  return message
+    .replace(/[\p{C}\s]+/gu, ' ')
+    .slice(0, 160)
+    .replace(/\.$/, '');
+}
+
 /** Checks data from outside. `what` names it in the refusal, as in "The move". */
 export function parse<T>(schema: Schema<T>, data: unknown, what: string): Result<T> {
   const parsed = v.safeParse(schema, data, { abortEarly: true });
@@ -15,8 +24,7 @@ export function parse<T>(schema: Schema<T>, data: unknown, what: string): Result
   const [issue] = parsed.issues;
   const path = v.getDotPath(issue);
   const place = path === null ? '' : ` at ${quoted(path)}`;
-  const cause = issue.message.replace(/[\p{C}\s]+/gu, ' ').slice(0, 160);
-  return refuse('malformed', `${what} is not valid${place}. ${cause.replace(/\.?$/, '.')}`);
+  return refuse('malformed', `${what} is not valid${place}. ${causeOf(issue)}.`);
 }
 
 export function parseJson(text: string, what: string): Result<unknown> {

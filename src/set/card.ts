@@ -31,7 +31,14 @@ export function isCard(value: unknown): value is Card {
 }
 
 function notACard(value: unknown): never {
-  throw new RangeError(`${value} is not a card. Codes run from 0 to 80.`);
+  const shown = typeof value === 'string' ? `The string "${value}"` : value;
+  throw new RangeError(`${shown} is not a card. Codes run from 0 to 80.`);
+}
+
+/** Throws unless this is a list of cards. */
+export function checkCards(cards: readonly Card[]): void {
+  if (!Array.isArray(cards)) throw new TypeError('The cards must be given in an array.');
+  for (const card of cards) if (!isCard(card)) notACard(card);
 }
 
 export function digitOf(card: Card, attribute: Attribute): number {

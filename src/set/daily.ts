@@ -1,3 +1,4 @@
+import { checkText } from '../core/guard.ts';
 import { seededRandom } from '../core/random.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { quoted } from '../core/words.ts';
@@ -15,6 +16,7 @@ function isCalendarDate(date: string): boolean {
  * this shares nothing with the generators, which are free to change.
  */
 export function dailyBoard(date: string): Result<Card[]> {
+  checkText(date, 'A date');
   if (!isCalendarDate(date)) {
     return refuse('bad-date', `${quoted(date)} is not a date. Write it as YYYY-MM-DD.`);
   }

@@ -1,5 +1,5 @@
 import { sum } from '../core/list.ts';
-import { kindOf, type Triple } from './sets.ts';
+import { checkTriple, kindOf, type Triple } from './sets.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -9,6 +9,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
  * set sooner when its cards are alike. A board without sets has no grade.
  */
 export function difficultyOf(sets: readonly Triple[]): Difficulty | null {
+  sets.forEach(checkTriple);
   if (sets.length === 0) return null;
   const unlikeness = sum(sets.map((set) => kindOf(set).length)) / sets.length;
   if (unlikeness < 2.5) return 'easy';

@@ -1,7 +1,7 @@
 import { at } from '../core/list.ts';
 import { capitalised, listed } from '../core/words.ts';
 import { ATTRIBUTES, type Attribute, attributeName, digitOf, VALUES } from './card.ts';
-import type { Kind, Triple } from './sets.ts';
+import { checkTriple, type Kind, type Triple } from './sets.ts';
 
 export interface Reason {
   readonly attribute: Attribute;
@@ -18,6 +18,8 @@ function twoAndOne(attribute: Attribute, pairDigit: number, oddDigit: number): s
 
 /** Every reason why three different cards are not a set: none if they are one. */
 export function whyNotASet(cards: Triple): Reason[] {
+  checkTriple(cards);
+  if (new Set(cards).size < 3) throw new RangeError('The three cards must be different.');
   return ATTRIBUTES.flatMap((attribute) => {
     const digits = cards.map((card) => digitOf(card, attribute));
     if (new Set(digits).size !== 2) return [];

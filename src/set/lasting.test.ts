@@ -50,13 +50,17 @@ describe('a link', () => {
     }
   });
 
+  it('is refused for a code over 80, though its check digits are right', () => {
+    expect(decodeBoard('a0001029393')).toMatchObject({ refusal: { code: 'bad-board' } });
+  });
+
   it('gives a playable board or a refusal, whatever it holds', () => {
-    const anyCodes = fc.array(fc.nat(99), { maxLength: 15 }).map(encodeBoard);
+    const anyCodes = fc.array(fc.nat(80), { maxLength: 15 }).map(encodeBoard);
     fc.assert(
       fc.property(fc.oneof(fc.string({ unit: 'binary' }), anyCodes), (sent) => {
         const board = decodeBoard(sent);
         if (!board.ok) return void expect(board.refusal.message).toMatch(/\.$/);
-        expect(new Set(board.value.filter((card) => card <= 80)).size).toBe(board.value.length);
+        expect(new Set(board.value).size).toBe(board.value.length);
         expect(findSets(board.value).length).toBeGreaterThan(0);
       }),
       { numRuns: 500 },

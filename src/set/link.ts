@@ -1,6 +1,7 @@
+import { checkText } from '../core/guard.ts';
 import { sum } from '../core/list.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import type { Card } from './card.ts';
+import { type Card, checkCards } from './card.ts';
 import { checkBoard } from './puzzle/board.ts';
 
 /** The first character of a link's text. Another format would take another letter. */
@@ -17,14 +18,16 @@ function checkDigits(cards: readonly Card[]): string {
 
 /** A board as text for a link: a letter, two digits for each card in order, two check digits. */
 export function encodeBoard(cards: readonly Card[]): string {
+  checkCards(cards);
   return FORMAT + cards.map(twoDigits).join('') + checkDigits(cards);
 }
 
 /** The playable board that `encodeBoard` wrote. Punctuation that a message added is ignored. */
 export function decodeBoard(text: string): Result<Card[]> {
+  checkText(text, 'A link');
   const [, digits = ''] = /^\W*a(\d{2,200})\W*$/i.exec(text.slice(0, 300)) ?? [];
   const cards = (digits.match(/\d\d/g) ?? []).slice(0, -1).map(Number);
-  if (encodeBoard(cards) !== FORMAT + digits) {
+  if (cards.map(twoDigits).join('') + checkDigits(cards) !== digits) {
     return refuse('bad-link', 'This puzzle link is damaged or cut short. Ask for it again.');
   }
   const checked = checkBoard(cards);

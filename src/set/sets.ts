@@ -1,5 +1,5 @@
 import { at } from '../core/list.ts';
-import { ATTRIBUTES, type Attribute, type Card, digitOf, thirdCard } from './card.ts';
+import { ATTRIBUTES, type Attribute, type Card, checkCards, digitOf, thirdCard } from './card.ts';
 
 export type Triple = readonly [Card, Card, Card];
 
@@ -7,17 +7,27 @@ export function rising(cards: readonly Card[]): Card[] {
   return cards.toSorted((one, other) => one - other);
 }
 
-export function isSet([a, b, c]: Triple): boolean {
+/** Throws unless these are three cards. */
+export function checkTriple(cards: Triple): void {
+  checkCards(cards);
+  if (cards.length !== 3) throw new RangeError(`Give three cards, not ${cards.length}.`);
+}
+
+export function isSet(cards: Triple): boolean {
+  checkTriple(cards);
+  const [a, b, c] = cards;
   return a !== b && thirdCard(a, b) === c;
 }
 
 /** The same number for the same three cards in any order. */
 export function setCode(cards: Triple): number {
+  checkTriple(cards);
   return rising(cards).reduce((code, card) => code * 81 + card, 0);
 }
 
 /** Every set among some cards. Each set rises, and so do their codes. */
 export function findSets(cards: readonly Card[]): Triple[] {
+  checkCards(cards);
   const present = new Set(cards);
   const order = rising([...present]);
   const sets: Triple[] = [];

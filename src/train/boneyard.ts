@@ -12,9 +12,10 @@ export type SetSize = (typeof SET_SIZES)[number];
 
 export function checkSet(set: number): Result<SetSize> {
   const size = SET_SIZES.find((known) => known === set);
-  return size
-    ? ok(size)
-    : refuse('unknown-set', `There is no double-${set} set here. Choose 6, 9 or 12.`);
+  if (size) return ok(size);
+  const problem =
+    typeof set === 'number' ? `There is no double-${set} set here` : 'The set must be a number';
+  return refuse('unknown-set', `${problem}. Choose 6, 9 or 12.`);
 }
 
 /** A whole set lying face down. Places are measured from a corner of the table. */

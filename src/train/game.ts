@@ -1,6 +1,7 @@
 import type { Game, Input, Seat, Status, Step } from '../core/game.ts';
 import { range } from '../core/list.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
+import { parse } from '../core/schema.ts';
 import { advance, newBoard } from './board.ts';
 import { checkSet } from './boneyard.ts';
 import { checkDeal, dealRound, nextEngine } from './deal.ts';
@@ -20,9 +21,12 @@ import type {
 
 type Applied = Result<Step<TrainTypes>>;
 
-function start(config: TrainConfig): Result<TrainState> {
-  const set = checkSet(config.set);
+function start(chosen: TrainConfig): Result<TrainState> {
+  const set = checkSet(chosen.set);
   if (!set.ok) return set;
+  const parsed = parse(configSchema, chosen, 'The game');
+  if (!parsed.ok) return parsed;
+  const config = parsed.value;
   const rules = resolveRules(config.set, config.seats, config.rules);
   return rules.ok ? ok({ config, rules: rules.value, scores: [], round: null }) : rules;
 }

@@ -25,12 +25,11 @@ const everyRule = v.strictObject({
 });
 
 export const allRulesSchema: Schema<Rules> = everyRule;
-export const rulesSchema: Schema<Partial<Rules>> = v.partial(everyRule);
 
 export const configSchema: Schema<TrainConfig> = v.object({
   set: v.picklist(SET_SIZES),
   seats: v.number(),
-  rules: v.optional(rulesSchema, {}),
+  rules: v.optional(v.partial(everyRule), {}),
   aids: v.optional(v.boolean(), true),
 });
 

@@ -1,3 +1,4 @@
+import { checkText } from '../core/guard.ts';
 import { playOut } from '../core/play-out.ts';
 import { seededRandom } from '../core/random.ts';
 import { unwrap } from '../core/result.ts';
@@ -19,6 +20,10 @@ export interface Simulation {
 
 /** A whole game between bots. Impossible rules or an illegal move throw a `RefusalError`. */
 export function simulate({ players, seed, ...table }: Simulation): GameRecord {
+  checkText(seed, 'A seed');
+  if (!players.every(({ name, bot }) => typeof name === 'string' && typeof bot === 'function')) {
+    throw new TypeError('Each player must be { name, bot }, with a function for the bot.');
+  }
   const { set = suggestedSet(players.length), rules = {} } = table;
   const { state, events } = playOut(
     mexicanTrain,

@@ -50,6 +50,9 @@ export function possibleDifficulties(cards: number, sets: number): Difficulty[] 
 export function recipeFor(options: BoardOptions): Result<Recipe> {
   const { cards = STANDARD.cards, sets = STANDARD.sets, difficulty, unshuffled = false } = options;
   const { method = unshuffled ? 'disjoint' : 'uniform' } = options;
+  if (typeof cards !== 'number' || typeof sets !== 'number') {
+    return refuse('malformed', 'The counts of cards and sets must be numbers.');
+  }
   const counts = possibleSetCounts(cards);
   if (counts.length === 0) {
     const { min, max } = CARD_COUNTS;

@@ -1,6 +1,7 @@
 import type { Seat, Sight } from '../../core/game.ts';
 import { at, range } from '../../core/list.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
+import { RefusalError } from '../../core/result.ts';
 import type { Play } from '../board.ts';
 import { advise } from '../expert/expert.ts';
 import { knowledgeOf } from '../expert/knowledge.ts';
@@ -68,8 +69,12 @@ export function reviewRound(
   seat: Seat,
   onProgress?: (shareDone: number) => void,
 ): Mistake[] {
+  const moves = record.rounds[round]?.moves;
+  if (!moves || !range(record.seats.length).includes(seat)) {
+    const missing = moves ? `seat ${seat}` : `round ${round}`;
+    throw new RefusalError({ code: 'not-in-record', message: `The record has no ${missing}.` });
+  }
   const frames = replayRound(record, round);
-  const { moves } = at(record.rounds, round);
   const decisions = range(moves.length).filter((move) => {
     const turn = at(frames, move).state.round?.board.turn;
     return turn?.seat === seat && turn.duty !== 'extend' && at(moves, move).type === 'play';

@@ -79,15 +79,19 @@ function bestTiles(hand: Graph, from: number, worth: Worth): Graph {
   return best;
 }
 
-function checkHand(hand: readonly Tile[], from: number): void {
+function checkRequest(hand: readonly Tile[], from: number, maximize: Maximize): void {
   const fail = (message: string): never => {
     throw new RefusalError({ code: 'bad-hand', message });
   };
   const isNumber = (half: number): boolean =>
     Number.isInteger(half) && half >= 0 && half <= HIGHEST_NUMBER;
-  if (!isNumber(from)) fail(`A train starts from 0 to ${HIGHEST_NUMBER}, not ${from}.`);
+  if (!isNumber(from))
+    fail(`A train starts from 0 to ${HIGHEST_NUMBER}, not ${JSON.stringify(from)}.`);
+  if (!Object.hasOwn(WORTH, maximize)) fail(`A train has the most tiles or pips, not ${maximize}.`);
   const seen = new Set<number>();
   for (const tile of hand) {
+    if (!Array.isArray(tile) || tile.length !== 2)
+      fail(`A tile is [a, b], not ${JSON.stringify(tile)}.`);
     if (!isNumber(tile[0]) || !isNumber(tile[1])) fail(`There is no ${tileText(tile)} tile.`);
     if (seen.has(tileIndex(tile))) fail(`The ${tileText(tile)} is in the hand twice.`);
     seen.add(tileIndex(tile));
@@ -99,7 +103,7 @@ function checkHand(hand: readonly Tile[], from: number): void {
  * of the hand. A repeated tile or a number outside 0 to 12 throws a `RefusalError`.
  */
 export function planTrain(hand: readonly Tile[], from: number, maximize: Maximize = 'tiles'): Plan {
-  checkHand(hand, from);
+  checkRequest(hand, from, maximize);
   const used = bestTiles(graphOf(hand), from, WORTH[maximize]);
   return {
     train: eulerTrail(used, from),

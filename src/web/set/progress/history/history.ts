@@ -33,7 +33,7 @@ function digest(text: string): string {
   return randomText(8, seededRandom(text));
 }
 
-export function bestIn({ bests }: History, mode: Mode): Best | undefined {
+function bestIn({ bests }: History, mode: Mode): Best | undefined {
   return bests.find((best) => modeName(best.mode) === modeName(mode));
 }
 
