@@ -153,6 +153,7 @@ test('a round opens with a shuffle, which ends by itself or at a key', async ({ 
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   // Held still, so that a slow machine cannot miss it.
   const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.enable');
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
   await shortGame(page);
   const shuffled = page.locator('.shuffle .domino');

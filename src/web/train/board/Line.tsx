@@ -6,6 +6,7 @@ import { type Cast, endPhrase } from '../../../train/sentences.ts';
 import { isDouble } from '../../../train/tile.ts';
 import { Domino } from '../art/Domino.tsx';
 import { numberColour } from '../art/faces.ts';
+import { flaggedDoubles } from './doubles.ts';
 import { foldTrain } from './fold.ts';
 import { pointOn, type Track } from './layout.ts';
 
@@ -25,8 +26,7 @@ export function Line({ board, id, cast, track, half, lit, away, tabStop }: Props
   const { tiles } = trainOf(board, id);
   const { shown, fold, end } = foldTrain(tiles, track.length, half);
   const number = openEnd(board, id);
-  // Doubles owe nothing until the openings are over.
-  const owing = board.openingsLeft === 0 ? board.openDoubles : [];
+  const owing = flaggedDoubles(board);
   const place = (distance: number): CSSProperties => {
     const { x, y } = pointOn(track, distance);
     return { translate: `${x}px ${y}px` };

@@ -18,7 +18,7 @@ function tiles(text: string): Tile[] {
 }
 
 // The teacher holds every 3 and stops her opening on the 3-3. So, whatever the learner does, they
-// meet an open double, draw, and get a marker. Her first draw then starts the Mexican train.
+// meet an open double, draw, and get a marker. The top bone can start the Mexican train.
 const HANDS = [tiles('6-5 1-1 2-4 0-0 5-2 1-0 4-5'), tiles('6-3 3-3 3-0 3-1 3-2 3-4 3-5')];
 const ENGINE: Tile = [6, 6];
 const TOP_BONE: Tile = [6, 1];

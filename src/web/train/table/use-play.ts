@@ -45,7 +45,7 @@ export interface Playing {
 export function usePlay(link: TableLink<TrainTypes>): Playing {
   const { view: real, position } = link.snapshot.value;
   const rack = rackOf(`${link.id}:${real.seat}`, real.round);
-  const { view, plays: unsent } = drafted(real, rack.draft);
+  const { view, plays: unsent, needsPass } = drafted(real, rack.draft);
   const draft = unsent.map(({ tile }) => tile);
   const order = fitted(rack.order, real.hand);
   const shown = fitted(order, view.hand).filter((place, index) => place !== 'gap' || index > 0);
@@ -127,8 +127,7 @@ export function usePlay(link: TableLink<TrainTypes>): Playing {
     },
     confirm: () => {
       if (!allows({ type: 'pass' })) return;
-      // Rule 6: a player who lays their last tile does not pass.
-      void send(view.hand.length > 0 ? [...unsent, { type: 'pass' }] : unsent);
+      void send(needsPass ? [...unsent, { type: 'pass' }] : unsent);
     },
   };
 }
