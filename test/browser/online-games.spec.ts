@@ -103,7 +103,8 @@ test('three browsers finish Mexican Train through a reload, a tunnel and a resta
   ];
   for (let move = await nextMove(pages); move.step !== 'Play again'; move = await nextMove(pages)) {
     const upset = move.step === 'play' && upsets.shift();
-    await (upset || takeStep)(move.page, move.step);
+    if (upset) await upset(move.page, move.step);
+    else await takeStep(move.page, move.step, move.page === pages[1] ? 'keyboard' : 'click');
   }
   expect(upsets).toEqual([]);
 
@@ -130,7 +131,7 @@ test('three browsers finish a race through a reload, a tunnel and a restart', as
 
   devices[0]!.network.cut();
   await expectReconnecting([ann], 1);
-  await findPuzzleSets(zoe, 2);
+  await findPuzzleSets(zoe, 2, 'keys');
   devices[0]!.network.mend();
   await expect(strip(ann, 'while you were away')).toBeVisible();
   await expectAccessible(ann);
@@ -139,7 +140,7 @@ test('three browsers finish a race through a reload, a tunnel and a restart', as
   await ann.keyboard.press('Escape');
 
   await restart(family, pages);
-  await solvePuzzle(zoe);
+  await solvePuzzle(zoe, 'keys');
   await confirmTool(cy, 'Give up');
   await solvePuzzle(ann);
   await expect(scores(cy)).toContainText([NAMES[1]!, 'Ann', 'Cy']);

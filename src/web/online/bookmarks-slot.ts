@@ -12,7 +12,7 @@ const bookmarkSchema = v.object({
   notes: wholeNumber(0),
 });
 
-export type Bookmark = v.InferOutput<typeof bookmarkSchema>;
+type Bookmark = v.InferOutput<typeof bookmarkSchema>;
 
 /** How far each table has been followed. Kept apart from the places, as it changes at every move. */
 const bookmarks = createSlot<readonly Bookmark[]>({

@@ -7,7 +7,7 @@ import type { GameScreens, Player, Reply, TableLink } from '../play/link.ts';
 import { isHost, ownerOf } from './room.ts';
 import type { Send } from './session.ts';
 
-export interface LinkParts {
+interface LinkParts {
   readonly code: string;
   readonly room: ReadonlySignal<RoomView>;
   readonly told: ReadonlySignal<GameUpdate>;
