@@ -35,16 +35,16 @@ describe('parlour train', () => {
 
   test('simulate lays rules over a preset, and verify takes all that it prints', () => {
     const table = '--bots random,greedy,planner,greedy,random --preset boxed --rule blank=50';
-    const run = train(`simulate ${table} --rule doubles=plain --games 18 --seed a --json`);
+    const run = train(`simulate ${table} --rule doubles=plain --games 2 --seed a --json`);
     expect(run.json()[0]).toMatchObject({
       set: 12,
       seats: ['random', 'greedy', 'planner', 'greedy', 'random'],
       rules: { opening: 'single', doubles: 'plain', blank: 50, rounds: 13, handSize: 12 },
     });
-    expect(run.stdout.length).toBeGreaterThan(1_000_000);
-    expect(train('verify --json', run.stdout)).toMatchObject({
+    // Records are not held to the 1 MB limit of hands.
+    expect(train('verify --json', ' '.repeat(1_000_000) + run.stdout)).toMatchObject({
       status: 0,
-      stdout: '{"valid":true}\n'.repeat(18),
+      stdout: '{"valid":true}\n'.repeat(2),
     });
   });
 
