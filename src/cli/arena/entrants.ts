@@ -21,7 +21,7 @@ function describe(error: unknown, url: string): string {
   return `${String(error).slice(0, 300)}${line ? ` (line ${line})` : ''}`;
 }
 
-/** Someone's own bot: it gets a copy of its sight to do as it likes with, and its answer is checked. */
+/** Someone's own bot: it gets a copy of its sight, and its answer is checked. */
 function supervised(bot: TrainBot, path: string, url: string): TrainBot {
   return (sight, random) => {
     const who = `round ${sight.view.round + 1}, the bot ${path}`;

@@ -8,7 +8,7 @@ import type { Match } from './pool.ts';
 import type { GameResult } from './standings.ts';
 
 const { bots, set, rules, seed } = workerData as Match;
-// What a bot prints must stay out of the results. As a message, it is not lost when the thread ends.
+// What a bot prints must stay out of the results. As a message, it outlives this thread.
 for (const stream of [process.stdout, process.stderr]) {
   stream.write = (text: string | Uint8Array): boolean => {
     parentPort?.postMessage(Buffer.from(text).toString());

@@ -21,7 +21,7 @@ import { whyOpening, whyPlay } from './reasons.ts';
 
 const knowing = ({ view }: { view: TrainView }) => knowledgeOf({ view, events: [] });
 
-/** Each thing that a reason may claim, checked against the true state after really making the play. */
+/** Each thing that a reason may claim, checked against the true state after the play. */
 function claims(before: TrainState, play: Play): [RegExp, (...said: string[]) => boolean][] {
   const was = before.round!;
   const { seat } = was.board.turn;

@@ -16,59 +16,61 @@ export class Chain {
   /** Whether the hand or the train has changed in a way that calls for a new plan. */
   stale = true;
   /** The far half of each tile, last tile first. */
-  private readonly route = range(LONGEST);
+  readonly #route = range(LONGEST);
   length = 0;
 
-  private readonly path = range(LONGEST);
-  private bestWorth = 0;
-  private stepsLeft = 0;
+  readonly #path = range(LONGEST);
+  #bestWorth = 0;
+  #stepsLeft = 0;
 
   /** The far half of the first tile, or -1 if there is none. */
   next(): number {
-    return this.length > 0 ? this.route[this.length - 1]! : -1;
+    return this.length > 0 ? this.#route[this.length - 1]! : -1;
   }
 
   /** Notes that the first tile has been laid against `end`. */
   advance(end: number): void {
-    toggle(this.tiles, end, this.route[--this.length]!);
+    toggle(this.tiles, end, this.#route[--this.length]!);
   }
 
   copyFrom(other: Chain): void {
     copyInto(this.tiles, other.tiles);
-    for (let index = 0; index < other.length; index++) this.route[index] = other.route[index]!;
+    for (let index = 0; index < other.length; index++) this.#route[index] = other.#route[index]!;
     this.length = other.length;
     this.stale = other.stale;
   }
 
   /** Plans afresh, and returns the chain's worth: its pips, with its tiles to break ties. */
   plan(hand: Graph, from: number): number {
-    const { tiles, route } = this;
+    const tiles = this.tiles;
+    const route = this.#route;
     if (this.length > 0) for (let point = 0; point < tiles.length; point++) tiles[point] = 0;
     this.length = 0;
-    this.bestWorth = 0;
-    this.stepsLeft = STEP_LIMIT;
+    this.#bestWorth = 0;
+    this.#stepsLeft = STEP_LIMIT;
     this.stale = false;
-    this.extend(hand, from, 0, 0);
+    this.#extend(hand, from, 0, 0);
     for (let index = this.length - 1, end = from; index >= 0; end = route[index--]!) {
       toggle(tiles, end, route[index]!);
     }
-    return this.bestWorth;
+    return this.#bestWorth;
   }
 
-  private extend(hand: Graph, end: number, depth: number, worth: number): void {
+  #extend(hand: Graph, end: number, depth: number, worth: number): void {
     // Laying a double at once never hurts, so nothing else need be tried.
     let choices = holds(hand, end, end) ? 1 << end : hand[end]!;
-    if (choices === 0 && worth > this.bestWorth) {
-      this.bestWorth = worth;
+    if (choices === 0 && worth > this.#bestWorth) {
+      this.#bestWorth = worth;
       this.length = depth;
-      for (let index = 0; index < depth; index++) this.route[depth - 1 - index] = this.path[index]!;
+      for (let index = 0; index < depth; index++)
+        this.#route[depth - 1 - index] = this.#path[index]!;
     }
-    while (choices && this.stepsLeft-- > 0) {
+    while (choices && this.#stepsLeft-- > 0) {
       const far = highestBit(choices);
       choices ^= 1 << far;
-      this.path[depth] = far;
+      this.#path[depth] = far;
       toggle(hand, end, far);
-      this.extend(hand, far, depth + 1, worth + (end + far) * 128 + 1);
+      this.#extend(hand, far, depth + 1, worth + (end + far) * 128 + 1);
       toggle(hand, end, far);
     }
   }

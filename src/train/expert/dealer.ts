@@ -35,24 +35,26 @@ function firstDeal(slots: readonly Slot[], faces: readonly number[]): number[] {
  * shuffling and checking, it is no slower when much is known.
  */
 export class Dealer {
-  private readonly slots: readonly Slot[];
-  private readonly random: Random;
+  readonly #slots: readonly Slot[];
+  readonly #random: Random;
   /** A `tileIndex` for each slot, and then for each bone. */
-  private readonly faces: number[];
-  private readonly boneyard: Tile[];
+  readonly #faces: number[];
+  readonly #boneyard: Tile[];
 
   constructor({ slots, unseen }: Beliefs, random: Random) {
-    this.slots = slots;
-    this.random = random;
-    this.faces = firstDeal(slots, shuffled(unseen.map(tileIndex), random));
-    this.boneyard = unseen.slice(slots.length);
-    this.mix(WARM_UP_SWEEPS);
+    this.#slots = slots;
+    this.#random = random;
+    this.#faces = firstDeal(slots, shuffled(unseen.map(tileIndex), random));
+    this.#boneyard = unseen.slice(slots.length);
+    this.#mix(WARM_UP_SWEEPS);
   }
 
   /** Fills the boneyard, and every hand but that of the seat to move. */
   deal(position: Position): void {
-    const { slots, faces, boneyard } = this;
-    this.mix(SWEEPS_PER_DEAL);
+    const slots = this.#slots;
+    const faces = this.#faces;
+    const boneyard = this.#boneyard;
+    this.#mix(SWEEPS_PER_DEAL);
     for (let seat = 0; seat < position.seats; seat++) {
       if (seat !== position.seat) position.hands[seat]!.fill(0);
     }
@@ -61,7 +63,7 @@ export class Dealer {
       toggle(position.hands[slots[slot]!.seat]!, tile[0], tile[1]);
     }
     for (let bone = 0; bone < boneyard.length; bone++) {
-      const place = this.below(bone + 1);
+      const place = this.#below(bone + 1);
       boneyard[bone] = boneyard[place]!;
       boneyard[place] = TILES[faces[slots.length + bone]!]!;
     }
@@ -69,22 +71,23 @@ export class Dealer {
   }
 
   /** Quicker than `random.below`, and as good as unbiased for limits this small. */
-  private below(limit: number): number {
-    return (this.random.fraction() * limit) | 0;
+  #below(limit: number): number {
+    return (this.#random.fraction() * limit) | 0;
   }
 
-  private mix(sweeps: number): void {
-    const { slots, faces } = this;
+  #mix(sweeps: number): void {
+    const slots = this.#slots;
+    const faces = this.#faces;
     for (let sweep = 0; sweep < sweeps; sweep++) {
       for (let slot = 0; slot < slots.length; slot++) {
-        const other = this.below(faces.length);
+        const other = this.#below(faces.length);
         const mine = faces[slot]!;
         const theirs = faces[other]!;
         const { odds } = slots[slot]!;
         const otherOdds = other < slots.length ? slots[other]!.odds : null;
         const before = odds[mine]! * (otherOdds ? otherOdds[theirs]! : 1);
         const after = odds[theirs]! * (otherOdds ? otherOdds[mine]! : 1);
-        if (after < before && this.random.fraction() * before >= after) continue;
+        if (after < before && this.#random.fraction() * before >= after) continue;
         faces[slot] = theirs;
         faces[other] = mine;
       }

@@ -40,7 +40,7 @@ function bestOpening(knowledge: Knowledge, effort: number): Choice {
   return choice;
 }
 
-/** The rest of the chain chosen before the first tile, or a new one if someone has strayed from it. */
+/** The rest of the chain chosen before the first tile, or a new one if the seat has left it. */
 function restOfOpening(knowledge: Knowledge, effort: number): Choice {
   const { hand, history, seat } = knowledge;
   const laid = trainOf(knowledge.board, seat).tiles;

@@ -11,7 +11,7 @@ import type { Knowledge, Seen } from './knowledge.ts';
 /** One face-down tile in another player's hand. */
 export interface Slot {
   readonly seat: Seat;
-  /** By `tileIndex`, how well each face agrees with that player's moves: from 0 (ruled out) to 1. */
+  /** By `tileIndex`, how well each face agrees with their moves: from 0 (ruled out) to 1. */
   readonly odds: readonly number[];
 }
 
@@ -28,7 +28,7 @@ interface Clue {
 }
 
 // A draw or a pass is proof. Habits are only hints, since people overlook tiles and hold them back.
-// These are about how often the planner and greedy bots do hold such a tile, compared with any other.
+// The planner and greedy bots hold such a tile about this often, compared with any other.
 const ODDS = {
   leftOutOfOpening: 0.05,
   passedOverAfterOpening: 0.3,

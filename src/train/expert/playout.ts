@@ -38,7 +38,7 @@ export class Playout {
   run(line: Line): number {
     const { position } = this;
     const self = position.seat;
-    for (const move of line) this.play(move);
+    for (const move of line) this.#play(move);
     if (position.duty === 'extend') position.pass();
     while (!position.over) this.step(position.seat === self);
 
@@ -52,8 +52,8 @@ export class Playout {
   /** One move by whoever is to move: a sharp one, or else a steady one. */
   step(sharp: boolean): void {
     const { position } = this;
-    const move = this.choose(sharp);
-    if (move !== NO_MOVE) this.play(move);
+    const move = this.#choose(sharp);
+    if (move !== NO_MOVE) this.#play(move);
     else if (position.drawn || position.bonesLeft === 0 || position.duty === 'extend') {
       position.pass();
     } else {
@@ -62,7 +62,7 @@ export class Playout {
     }
   }
 
-  private choose(sharp: boolean): Move {
+  #choose(sharp: boolean): Move {
     const { position } = this;
     const { seat } = position;
     const hand = position.hands[seat]!;
@@ -86,7 +86,7 @@ export class Playout {
     return only;
   }
 
-  private play(move: Move): void {
+  #play(move: Move): void {
     const { position } = this;
     const train = trainOfMove(move);
     const near = position.ends[train]!;

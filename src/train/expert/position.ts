@@ -124,11 +124,11 @@ export class Position {
     else if (near !== far) {
       this.laid[near]!++;
       this.laid[far]!++;
-      if (this.doubleCount > 0) this.closeDoubles(train);
+      if (this.doubleCount > 0) this.#closeDoubles(train);
     }
 
     const mustGoOn = hasTiles || (!this.rules.outOnDouble && this.bonesLeft > 0);
-    if (this.openingsLeft > 0 ? !hasTiles : !(liveDouble && mustGoOn)) this.endTurn();
+    if (this.openingsLeft > 0 ? !hasTiles : !(liveDouble && mustGoOn)) this.#endTurn();
     else {
       this.duty = this.openingsLeft > 0 ? 'extend' : 'follow';
       this.drawn = false;
@@ -145,11 +145,11 @@ export class Position {
   pass(): void {
     const inOpening = this.openingsLeft > 0;
     if (this.duty !== 'extend') this.marked |= 1 << this.seat;
-    this.endTurn();
-    if (!inOpening && this.bonesLeft === 0 && this.isBlocked()) this.over = true;
+    this.#endTurn();
+    if (!inOpening && this.bonesLeft === 0 && this.#isBlocked()) this.over = true;
   }
 
-  private closeDoubles(covered: number): void {
+  #closeDoubles(covered: number): void {
     let open = 0;
     for (let age = 0; age < this.doubleCount; age++) {
       const train = this.doubles[age]!;
@@ -158,7 +158,7 @@ export class Position {
     this.doubleCount = open;
   }
 
-  private endTurn(): void {
+  #endTurn(): void {
     if (this.handSizes[this.seat] === 0) this.someoneOut = true;
     if (++this.seat === this.seats) this.seat = 0;
     if (this.openingsLeft > 0) this.openingsLeft--;
@@ -168,7 +168,7 @@ export class Position {
     this.over = this.someoneOut && this.openingsLeft === 0;
   }
 
-  private isBlocked(): boolean {
+  #isBlocked(): boolean {
     if (this.doubleCount > 0 || this.marked !== (1 << this.seats) - 1) return false;
     for (let seat = 0; seat < this.seats; seat++) {
       const usable = this.usable(seat);

@@ -58,19 +58,19 @@ function edgeOf(one: Runner, other: Runner): Edge {
 
 /** Weighs a seat's choices by playing them out. All meet the same deals, so most luck cancels. */
 export class Search {
-  private readonly knowledge: Knowledge;
-  private readonly dealer: Dealer;
-  private readonly start: Playout;
-  private readonly playout: Playout;
+  readonly #knowledge: Knowledge;
+  readonly #dealer: Dealer;
+  readonly #start: Playout;
+  readonly #playout: Playout;
 
   constructor(knowledge: Knowledge, random: Random) {
     const { board, rules, seat, hand } = knowledge;
-    this.knowledge = knowledge;
-    this.dealer = new Dealer(infer(knowledge), seededRandom(randomText(12, random)));
-    this.playout = new Playout(board, rules);
-    this.start = new Playout(board, rules);
-    this.start.position.hands[seat] = graphOf(hand);
-    this.start.replan(seat);
+    this.#knowledge = knowledge;
+    this.#dealer = new Dealer(infer(knowledge), seededRandom(randomText(12, random)));
+    this.#playout = new Playout(board, rules);
+    this.#start = new Playout(board, rules);
+    this.#start.position.hands[seat] = graphOf(hand);
+    this.#start.replan(seat);
   }
 
   /**
@@ -78,12 +78,12 @@ export class Search {
    * drops the choices that cannot catch up and, if there are too many, the weakest of the rest.
    */
   best(choices: readonly Choice[], playouts: number): Choice {
-    let field = choices.map((choice) => this.runner(choice));
+    let field = choices.map((choice) => this.#runner(choice));
     let left = playouts;
     let deals = Math.max(FEWEST_DEALS, Math.floor((playouts * FIRST_STAGE_SHARE) / field.length));
     while (field.length > 1 && left >= 2 * field.length) {
       const affordable = Math.min(deals, Math.floor(left / field.length));
-      this.run(field, affordable);
+      this.#run(field, affordable);
       left -= affordable * field.length;
       deals = field[0]!.leads.length;
 
@@ -102,23 +102,24 @@ export class Search {
 
   /** Measures on fresh deals, so that the luck which made a choice look best is not counted. */
   edge(choice: Choice, over: Choice, deals: number): Edge {
-    const pair = [this.runner(choice), this.runner(over)] as const;
-    this.run(pair, deals);
+    const pair = [this.#runner(choice), this.#runner(over)] as const;
+    this.#run(pair, deals);
     return edgeOf(...pair);
   }
 
-  private runner(choice: Choice): Runner {
-    const { board } = this.knowledge;
+  #runner(choice: Choice): Runner {
+    const { board } = this.#knowledge;
     const line = inPlayingDirection(board, choice).map(({ tile, train }) =>
       moveOf(trainNumber(train, board.handSizes.length), tile[1]),
     );
     return { choice, line, leads: [] };
   }
 
-  private run(field: readonly Runner[], deals: number): void {
-    const { start, playout } = this;
+  #run(field: readonly Runner[], deals: number): void {
+    const start = this.#start;
+    const playout = this.#playout;
     for (let deal = 0; deal < deals; deal++) {
-      this.dealer.deal(start.position);
+      this.#dealer.deal(start.position);
       for (let seat = 0; seat < start.position.seats; seat++) {
         if (seat !== start.position.seat) start.replan(seat);
       }
