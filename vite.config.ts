@@ -29,7 +29,9 @@ const offline = VitePWA({
     globIgnores: ['404.html', 'sw-messages.js'],
     importScripts: ['sw-messages.js'],
     ignoreURLParametersMatching: [/./],
-    navigateFallback: null,
+    // A table's page, reloaded out of range, waits for its server instead of showing an error.
+    navigateFallback: 't/index.html',
+    navigateFallbackAllowlist: [/\/t\/[^/?]+(\?|$)/],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
   },

@@ -34,7 +34,7 @@ test('after one visit, both games can be finished and every page opens with no n
   await page.goto(`${server.url}/train`);
   await startTrain(page, { seats: ['Person', 'Hard bot'] });
   await playTrain(page);
-  for (const route of [...ROUTES, 'set?unshuffled']) {
+  for (const route of [...ROUTES, 'set?unshuffled', 't/CDFHJK']) {
     await page.goto(`${server.url}/${route}`);
     await expect(page.getByRole('link', { name: 'Parlour home' }), route).toBeVisible();
     await expect(page.getByText('did not load'), route).toHaveCount(0);
