@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Card as Code, cardName } from '../../../set/card.ts';
+import { useSize } from '../../shell/use-size.ts';
 import { Card } from '../cards/Card.tsx';
 import { setSettings } from '../settings-slot.ts';
 import { offerFocus } from './focus.ts';
@@ -10,7 +11,6 @@ import { type Grid, gridFor } from './grid.ts';
 import { askForKeyLabels, keyOf, learnKeyLabel, placeAfter } from './keys.ts';
 import { animateChange, type Laid } from './motion.ts';
 import { useSettling } from './use-settling.ts';
-import { useSize } from './use-size.ts';
 
 export interface BoardProps {
   readonly cards: readonly Code[];

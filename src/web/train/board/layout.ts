@@ -1,6 +1,6 @@
 import { range } from '../../../core/list.ts';
 import type { Point } from '../../../train/scatter/collision.ts';
-import type { Size } from '../use-size.ts';
+import type { Size } from '../../shell/use-size.ts';
 import { END, FOLD } from './fold.ts';
 
 export interface Box extends Point {

@@ -3,7 +3,7 @@ import type { CSSProperties, JSX, Ref } from 'preact';
 import { at } from '../../../core/list.ts';
 import type { Pose } from '../../../train/scatter/collision.ts';
 import type { Scatter } from '../../../train/scatter/scatter.ts';
-import type { Size } from '../use-size.ts';
+import type { Size } from '../../shell/use-size.ts';
 
 interface Props {
   readonly pile: Scatter;

@@ -6,7 +6,7 @@ import type { Point } from '../../../train/scatter/collision.ts';
 import { type Scatter, scatter } from '../../../train/scatter/scatter.ts';
 import { nearestBone, stir } from '../../../train/scatter/touch.ts';
 import type { TrainView } from '../../../train/types.ts';
-import { useSize } from '../use-size.ts';
+import { useSize } from '../../shell/use-size.ts';
 import { aspectOf, Bones } from './Bones.tsx';
 
 interface Props {

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { range } from '../../../core/list.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { scatter } from '../../../train/scatter/scatter.ts';
-import { useSize } from '../use-size.ts';
+import { useSize } from '../../shell/use-size.ts';
 import { aspectOf, Bones } from './Bones.tsx';
 
 interface Props {

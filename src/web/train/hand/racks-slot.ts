@@ -17,7 +17,7 @@ const rackSchema = v.object({
 export type Rack = v.InferOutput<typeof rackSchema>;
 
 /** What players have done with their hands in private. None of it leaves this device. */
-export const trainRacks = createSlot<readonly Rack[]>({
+const trainRacks = createSlot<readonly Rack[]>({
   name: 'train-racks',
   label: 'arrangement of dominoes',
   version: 1,
