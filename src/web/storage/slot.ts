@@ -31,7 +31,7 @@ const envelope = v.object({ version: v.number(), data: v.unknown() });
 
 /** Opens `{ version, data }`, the form in which every value is stored and exported. */
 export function openEnvelope<T>(options: SlotOptions<T>, stored: unknown): Result<T> {
-  const what = `The saved ${options.label}`;
+  const what = `The copy of your ${options.label}`;
   const opened = parse(envelope, stored, what);
   if (!opened.ok) return opened;
   return opened.value.version === options.version

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it, vi } from 'vitest';
+import { restoreBackup, writeBackup } from '../storage/backup.ts';
+
+vi.stubGlobal('addEventListener', () => {});
+vi.stubGlobal('matchMedia', () => new EventTarget());
+vi.stubGlobal('localStorage', { getItem: () => null, setItem: () => {} });
+const { PORTABLE_SLOTS } = await import('./portable-slots.ts');
+
+const FILE = readFileSync('test/fixtures/backup-v1.json', 'utf8');
+
+it('opens a version 1 backup whole, and loading it twice adds nothing', () => {
+  for (const _ of ['first', 'second']) {
+    expect(restoreBackup(FILE, PORTABLE_SLOTS)).toEqual({ ok: true, value: null });
+    expect(JSON.parse(writeBackup(PORTABLE_SLOTS))).toMatchObject(JSON.parse(FILE));
+  }
+});
+
+it('loads or refuses a backup with any one value changed, and can always read its own', () => {
+  const values = [...FILE.matchAll(/(?<=[:,[])(-?[\d.]+|"[^"]*"|true|false|null)(?=[,\]}])/g)];
+  fc.assert(
+    fc.property(fc.constantFrom(...values), fc.json({ maxDepth: 1 }), (old, value) => {
+      const changed = FILE.slice(0, old.index) + value + FILE.slice(old.index + old[0].length);
+      const outcome = restoreBackup(changed, PORTABLE_SLOTS);
+      if (outcome.ok)
+        expect(restoreBackup(writeBackup(PORTABLE_SLOTS), PORTABLE_SLOTS).ok).toBe(true);
+      else expect(outcome.refusal.message).toMatch(/^.+\.$/);
+    }),
+  );
+});
