@@ -8,6 +8,8 @@ export interface Autopilot {
   readonly bots: readonly (string | null)[];
   /** The pause before an automatic move, so that people can follow. */
   readonly paceMs: number;
+  /** Between rounds the table waits to be told to proceed, even if only bots play. */
+  readonly holdsBreaks?: boolean;
   /** A person's turn that outlasts the limit is finished by this bot. */
   readonly timer?: { readonly limitMs: number; readonly bot: string } | undefined;
 }
@@ -50,7 +52,7 @@ export function choresOf<T extends GameTypes>(ledger: Ledger<T>, autopilot: Auto
     case 'break': {
       const isReady = (seat: Seat): boolean =>
         !!autopilot.bots[seat] || ledger.ready.includes(seat);
-      return range(ledger.seats).every(isReady) ? deal : [];
+      return !autopilot.holdsBreaks && range(ledger.seats).every(isReady) ? deal : [];
     }
     case 'playing':
       return status.active.flatMap((seat) => seatChores(ledger, autopilot, seat));

@@ -157,6 +157,17 @@ describe('the autopilot', () => {
     await clock.advance(0);
     expect(table.ledger.snapshot(1)).toMatchObject({ status: { phase: 'playing' }, ready: [] });
   });
+
+  it('holds the break for someone who is watching bots', async () => {
+    const { dealt, clock } = room();
+    const table = await dealt();
+    table.steer({ ...PEOPLE, bots: ['greedy', 'greedy'], holdsBreaks: true });
+    await clock.advance(AN_HOUR);
+    expect(table.ledger.snapshot(null)).toMatchObject({
+      status: { phase: 'break' },
+      view: { round: 0 },
+    });
+  });
 });
 
 it('refuses to open a log that cannot be replayed, naming the entry', async () => {

@@ -74,7 +74,13 @@ export async function openSoloTable<T extends GameTypes, Note>(
       const next = ledger.snapshot(seat.peek(), events.length);
       snapshot.value = { ...next, events: [...events, ...next.events] };
     }),
-    effect(() => table.steer({ bots: players.map((player) => player.bot), paceMs: paceMs() })),
+    effect(() =>
+      table.steer({
+        bots: players.map((player) => player.bot),
+        paceMs: paceMs(),
+        holdsBreaks: true,
+      }),
+    ),
     effect(() => {
       if (paused.value) return;
       clock.resume();
