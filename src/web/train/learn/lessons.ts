@@ -1,4 +1,4 @@
-import { type Board, openEnd, trainOf } from '../../../train/board.ts';
+import { type Board, openEnd, type TrainId, trainOf } from '../../../train/board.ts';
 import { doubleToCover, legalActions, legalPlays } from '../../../train/legal.ts';
 import { isDouble } from '../../../train/tile.ts';
 import type { TrainView } from '../../../train/types.ts';
@@ -31,7 +31,7 @@ function whenStuck(view: TrainView, board: Board): Lesson {
     ? lesson('drawing', 'When nothing fits, draw one bone. If that does not fit either, you pass.')
     : lesson(
         'doubles',
-        'A double must be covered before anything else. You cannot, so draw a bone.',
+        'A double must be covered with a matching tile first. You have none, so draw a bone.',
       );
 }
 
@@ -66,16 +66,23 @@ function whenPlaying(view: TrainView, board: Board): Lesson {
       'A double earns another tile. Cover it, or play elsewhere and leave it to the next player.',
     );
   }
-  if (trainOf(board, LEARNER).marked) {
+  const fitsOn = (id: TrainId): boolean => legalPlays(view).some(({ train }) => train === id);
+  if (trainOf(board, LEARNER).marked && fitsOn(LEARNER)) {
     return lesson(
       'markers',
       `The red marker lets ${TEACHER_NAME} use your train. Play on it yourself to take the marker off.`,
     );
   }
-  if (trainOf(board, TEACHER).marked) {
+  if (fitsOn(TEACHER)) {
     return lesson(
       'markers',
       `${TEACHER_NAME} could not play, so her train has a red marker. Now you may use it too.`,
+    );
+  }
+  if (trainOf(board, LEARNER).marked) {
+    return lesson(
+      'markers',
+      'Nothing fits your own train, so its marker stays. Play on the Mexican train, which everyone shares.',
     );
   }
   return legalPlays(view).some(({ tile }) => isDouble(tile))
