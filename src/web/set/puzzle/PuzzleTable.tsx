@@ -86,7 +86,7 @@ function Puzzle({ link, ending }: Props): JSX.Element {
     <TableFrame
       link={link}
       remark={play.remark ?? { text: prompt(view) }}
-      detail={detail(view)}
+      detail={detail(view, link.config)}
       board={board}
       tools={tools}
       finish={finish}

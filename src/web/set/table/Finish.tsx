@@ -68,7 +68,7 @@ export function Finish({
       <p>{summary}</p>
       {verdict && <p class={verdict.isBest ? 'set-best' : 'help'}>{verdict.sentence}</p>}
       {note && <p class="help">{note}</p>}
-      <div class="row">
+      <div class="row settles">
         {isOver && (
           <button type="button" class="button primary" aria-keyshortcuts="Enter" onClick={start}>
             {label}
