@@ -86,7 +86,7 @@ function owed(view: TrainView, board: Board): string {
   const double = doubleToCover(board, view.rules);
   if (double !== null) return `cover the double ${openEnd(board, double)}`;
   if (duty === 'open') return `start ${their} train from ${board.engine}`;
-  if (duty === 'extend') return `add to ${their} train, or stop`;
+  if (duty === 'extend') return `finish ${their} opening`;
   return duty === 'follow' ? 'play another tile after the double' : 'play a tile';
 }
 

@@ -39,8 +39,9 @@ test('legal tiles and ends light up, and a refused move says why', async ({ page
   await expect(litEnds(page)).toHaveCount(new Set(plays.map(({ train }) => train)).size);
   const misfit = view.hand.find((tile) => !plays.some((play) => play.tile === tile))!;
   const tile = page.locator(`[data-tile="${tileIndex(misfit)}"]`);
-  await tile.click();
+  await tile.dblclick();
   await expect(litEnds(page)).toHaveCount(0);
+  await expect(news(page)).toHaveText('That tile cannot be played now. Try a glowing one.');
   await endOf(page, 1).click();
   await expect(news(page)).toHaveText(
     'That train has no marker, so only its owner may play on it.',
@@ -95,6 +96,20 @@ test('a planned train can be edited, and one tap lays it', async ({ page }) => {
   );
 });
 
+test('a double tap acts once', async ({ page }) => {
+  await openPosition(page, { config: { set: 9, seats: 2 }, when: canOpenLong });
+  await button(page, 'Game').dblclick();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+
+  await button(page, 'Plan my train').click();
+  // Animations stand still, so that the second tap comes in time however busy the machine is.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await button(page, 'Lay my train').dblclick();
+  await expect(button(page, 'Take back')).toBeVisible();
+  await expect(page.locator('.train-log li')).toHaveCount(1);
+});
+
 test('a hint picks up a tile that fits, and gives a reason', async ({ page }) => {
   await openPosition(page, { config: { set: 9, seats: 3 }, when: isMidRound });
   await button(page, 'Hint').click();
@@ -124,6 +139,10 @@ test('the boneyard can be stirred, and a tap draws the very bone', async ({ page
   await page.mouse.move(x + width - 20, y + height / 2, { steps: 12 });
   await page.mouse.up();
   await expect.poll(poses).not.toEqual(before);
+  await button(page, 'Put away').click();
+  await page.getByRole('button', { name: /^Boneyard/ }).click();
+  await expect(bones).toHaveCount(before.length);
+  expect(await poses()).not.toEqual(before);
   await expect(tiles(page)).toHaveCount(view.hand.length);
 
   const bone = page.locator(`.boneyard [data-bone="${view.board!.bones[17]}"]`);

@@ -18,6 +18,14 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
+  // The second half of the double tap that opened it would close it, or answer its question.
+  const tapped = useRef(false);
+  function skipEcho(event: MouseEvent): void {
+    tapped.current ||= event.detail < 2;
+    if (tapped.current) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap on the backdrop.
     <dialog
@@ -25,6 +33,7 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
       class={wide ? 'dialog paper wide' : 'dialog paper'}
       aria-labelledby={titleId}
       onClose={onClose}
+      onClickCapture={skipEcho}
       onClick={(event) => event.target === ref.current && onClose()}
     >
       <div class="dialog-head">

@@ -1,5 +1,6 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { seededRandom } from '../../../core/random.ts';
 import { counted } from '../../../core/words.ts';
 import type { Point } from '../../../train/scatter/collision.ts';
@@ -18,6 +19,9 @@ interface Props {
 /** In pixels. A shorter stroke is a tap. */
 const SLOP = 12;
 
+/** Kept out here, so that the bones lie where they were left when the boneyard is opened again. */
+const stirred = signal<{ from: string; pile: Scatter } | null>(null);
+
 /** The boneyard: tap to take the nearest bone, drag to stir. */
 export function Pile({ layout: { seed, places }, bones, onPick }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
@@ -28,8 +32,8 @@ export function Pile({ layout: { seed, places }, bones, onPick }: Props): JSX.El
     () => (aspect ? scatter(places, seededRandom(seed), aspect) : null),
     [seed, places, aspect],
   );
-  const [stirred, setStirred] = useState<{ from: Scatter; pile: Scatter } | null>(null);
-  const pile = stirred && stirred.from === dealt ? stirred.pile : dealt;
+  const from = `${seed} ${aspect}`;
+  const pile = stirred.value?.from === from ? stirred.value.pile : dealt;
   const stroke = useRef<{ last: PointerEvent; stirring: boolean } | null>(null);
   const tapped = useRef<number | null>(null);
 
@@ -47,12 +51,12 @@ export function Pile({ layout: { seed, places }, bones, onPick }: Props): JSX.El
 
   // Browsers send one move for each frame.
   function move(event: PointerEvent): void {
-    if (!stroke.current || !pile || !dealt) return;
+    if (!stroke.current || !pile) return;
     const { last, stirring } = stroke.current;
     const distance = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY);
     if (!stirring && distance < SLOP) return;
     stroke.current = { last: event, stirring: true };
-    setStirred({ from: dealt, pile: stir(pile, bones, pointAt(last, pile), pointAt(event, pile)) });
+    stirred.value = { from, pile: stir(pile, bones, pointAt(last, pile), pointAt(event, pile)) };
   }
 
   function lift(event: PointerEvent): void {

@@ -51,9 +51,12 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
     if (scrolls) lit?.scrollIntoView({ block: 'nearest' });
   }, [scrolls, plays.length]);
 
-  function pick(tile: Tile, byKey: boolean): void {
+  function pick(tile: Tile, taps: number): void {
+    const byKey = taps === 0;
     if (wasDragged.current && !byKey) return;
     const putsDown = !!held && sameTile(held, tile);
+    // Some people always tap twice, and must still be able to pick a tile up.
+    if (putsDown && taps === 2) return;
     playing.hold(putsDown ? null : tile);
     playSound('tap');
     if (byKey && !putsDown && fitsSomewhere(tile)) onPickByKey();
@@ -116,7 +119,7 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
         data-tile={tileIndex(tile)}
         data-lit={lit}
         data-planned={index < planned.length}
-        onClick={({ detail }) => pick(tile, detail === 0)}
+        onClick={({ detail }) => pick(tile, detail)}
         onPointerDown={(event) => press(event, tile)}
         onKeyDown={(event) => onKey(event, tile)}
         onFocus={() => setFocused(tile)}

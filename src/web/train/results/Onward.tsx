@@ -16,7 +16,7 @@ export function Onward({ link }: { readonly link: TableLink<TrainTypes> }): JSX.
   };
   const takesPart = seat !== null || link.isHost.value;
   const button = (label: string, onClick: () => void, kind = 'primary large'): JSX.Element => (
-    <button key={label} type="button" class={`button ${kind}`} onClick={onClick}>
+    <button key={label} type="button" class={`button settles ${kind}`} onClick={onClick}>
       {label}
     </button>
   );

@@ -23,7 +23,7 @@ export function ScoreSheet({ names, scores }: Props): JSX.Element {
             <th scope="col">Total</th>
             {scores.map((_, round) => (
               <th key={round} scope="col">
-                <span class="visually-hidden">Round </span>
+                <span class={round > 0 ? 'visually-hidden' : undefined}>Round </span>
                 {round + 1}
               </th>
             ))}

@@ -26,7 +26,7 @@ import { Log } from './Log.tsx';
 import { RoundFacts } from './RoundFacts.tsx';
 import { Tools } from './Tools.tsx';
 import { useFlights } from './use-flights.ts';
-import { litTrains, type Playing } from './use-play.ts';
+import { litTrains, misfitNote, type Playing } from './use-play.ts';
 import { useSheet } from './use-sheet.ts';
 
 interface Props {
@@ -57,15 +57,18 @@ const ROOM_FOR_BOTH = 900;
 /** One round in play: the trains, the boneyard, what is owed, and the player's tiles. */
 export function Play(props: Props): JSX.Element {
   const { link, playing, board, cast, size, focus, guide, children } = props;
-  const { view, held, note } = playing;
+  const { view, held } = playing;
   const { events } = link.snapshot.value;
   const latest = events.at(-1);
   const root = useRef<HTMLDivElement>(null);
   const flights = useFlights(link, root);
   const shape = shapeOf(size);
   const [pileOpen, openPile] = useSheet(playing.mustDraw);
-  const [shuffling, setShuffling] = useState(latest?.event.type === 'dealt' && !wantsLessMotion());
+  const [shuffling, setShuffling] = useState(
+    latest?.event.type === 'dealt' && playing.draft.length === 0 && !wantsLessMotion(),
+  );
   const lit = litTrains(playing);
+  const note = playing.note ?? misfitNote(playing);
   const pileOnStage = pileOpen && shape !== 'wide';
   const covered = pileOnStage && size.height < ROOM_FOR_BOTH;
 

@@ -45,6 +45,8 @@ export function Tools(props: Props): JSX.Element {
   const { playing, onPlan, onHint } = props;
   const { held, draft, view } = playing;
   const step = nextStep(props);
+  // "Done" takes the place of "Lay my train".
+  const followsPlan = draft.length > 0 && playing.order.includes('gap');
   return (
     <div class="train-tools">
       <div class="train-tools-either">
@@ -82,7 +84,12 @@ export function Tools(props: Props): JSX.Element {
           </Tool>
         )}
         {step && (
-          <button key={step[0]} type="button" class="button primary" onClick={step[1]}>
+          <button
+            key={step[0]}
+            type="button"
+            class={followsPlan ? 'button primary settles' : 'button primary'}
+            onClick={step[1]}
+          >
             {step[0]}
           </button>
         )}

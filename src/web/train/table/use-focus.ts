@@ -38,6 +38,8 @@ export function useFocus(root: RefObject<HTMLElement | null>): (home: Home) => v
     if (root.current) observer.observe(root.current, { childList: true, subtree: true });
     const listening = new AbortController();
     addEventListener('keydown', () => (started.current = true), listening);
+    // On release, so that the key which opened the table counts too.
+    addEventListener('keyup', () => root.current?.toggleAttribute('data-keys', true), listening);
     return () => {
       observer.disconnect();
       listening.abort();

@@ -136,3 +136,10 @@ export function usePlay(link: TableLink<TrainTypes>): Playing {
 export function litTrains({ plays, held }: Playing): TrainId[] {
   return plays.filter(({ tile }) => !held || sameTile(tile, held)).map(({ train }) => train);
 }
+
+/** Says why no end is lit, while the held tile fits nowhere and another would. */
+export function misfitNote(playing: Playing): Note | null {
+  const { held, plays } = playing;
+  if (!held || plays.length === 0 || litTrains(playing).length > 0) return null;
+  return { text: 'That tile cannot be played now. Try a glowing one.', tone: 'advice' };
+}
