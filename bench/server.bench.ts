@@ -32,6 +32,7 @@ async function throughput(server: Contender): Promise<{ rate: number; text: stri
 
 /** A move a second at each of 1,000 tables, which are at every stage of a thirteen-round game. */
 async function steadyLoad(idle: number): Promise<{ delays: number[]; megabytes: number }> {
+  console.error(`  (playing at ${STEADY_TABLES} tables, with ${idle} more stored)`);
   const server = await startParlour({ active: STEADY_TABLES, reach: 0.9, idle });
   const tables = await seatAll(STEADY_TABLES, server.seat);
   const delays: number[] = [];

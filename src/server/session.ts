@@ -50,7 +50,7 @@ export class Session {
     this.#allowances = allowances;
     this.#address = address;
     this.#outlet = {
-      update: outlet.update,
+      update: (update) => outlet.update(update),
       dismiss: (reason) => {
         this.#exit();
         outlet.dismiss(reason);

@@ -18,7 +18,7 @@ import type { CommandName } from './room/commands.ts';
 import type { PlayName } from './room/play.ts';
 import type { Rooms } from './rooms.ts';
 import { Session } from './session.ts';
-import { sendUpdate } from './wire.ts';
+import { Wire } from './wire.ts';
 
 const CLOSING = refuse('unavailable', 'The server is restarting. Try again in a moment.');
 const INTERNAL = refuse('internal', 'Something went wrong on the server. Nothing was lost.');
@@ -83,10 +83,8 @@ export class Switchboard {
 
   connect(socket: Socket, address: string): void {
     const { rooms, allowances, metrics } = this.#options;
-    const session = new Session(rooms, allowances, address, {
-      update: (update) => sendUpdate(socket, update),
-      dismiss: (reason) => socket.emit('dismissed', reason),
-    });
+    const wire = new Wire(socket);
+    const session = new Session(rooms, allowances, address, wire);
     let queue: Promise<unknown> = Promise.resolve();
     let queued = 0;
 
@@ -108,7 +106,9 @@ export class Switchboard {
 
     socket.onAny((name: unknown, ...parts: unknown[]) => {
       const reply =
-        typeof parts.at(-1) === 'function' ? (parts.pop() as (reply: unknown) => void) : null;
+        typeof parts.at(-1) === 'function'
+          ? wire.expect(parts.pop() as (reply: unknown) => void)
+          : null;
       const work = answer(name, parts[0]).then((outcome) => {
         this.#underWay.delete(work);
         reply?.(outcome);

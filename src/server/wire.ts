@@ -1,5 +1,7 @@
 import type { Socket } from 'socket.io';
+import type { Refusal } from '../core/result.ts';
 import type { Update } from '../protocol/replies.ts';
+import type { Outlet } from './feed.ts';
 
 /** A client with this many messages unread has stopped listening, and can catch up by returning. */
 const LONGEST_BACKLOG = 1000;
@@ -34,9 +36,53 @@ export function updateJson({ game, ...rest }: Update): string {
   return `${withoutView.slice(0, -'}}'.length)},"view":${viewJson(game.view)}}}`;
 }
 
-/** As `socket.emit`, which would write the JSON itself and search all of it for binary data first. */
-export function sendUpdate({ conn }: Socket, update: Update): void {
-  const { writeBuffer } = conn as unknown as { writeBuffer?: unknown[] };
-  if ((writeBuffer?.length ?? 0) > LONGEST_BACKLOG) conn.close(true);
-  else conn.write(`${EVENT_PACKET}["update",${updateJson(update)}]`);
+/** All that goes out on one socket. Most of a move's cost is here, in JSON and in system calls. */
+export class Wire implements Outlet {
+  readonly #socket: Socket;
+  #unanswered = 0;
+  /** An update that waits, within this turn of the event loop, for an answer to share its packet. */
+  #held: string | null = null;
+
+  constructor(socket: Socket) {
+    this.#socket = socket;
+  }
+
+  /** As `socket.emit`, which would write the JSON itself and search all of it for binary data. */
+  update(update: Update): void {
+    this.#release();
+    this.#held = `${EVENT_PACKET}["update",${updateJson(update)}]`;
+    if (this.#unanswered > 0) setImmediate(() => this.#release());
+    else this.#release();
+  }
+
+  dismiss(reason: Refusal): void {
+    this.#release();
+    this.#socket.emit('dismissed', reason);
+  }
+
+  /** Notes that a request has come, and gives the means to answer it. */
+  expect(acknowledge: (reply: unknown) => void): (reply: unknown) => void {
+    this.#unanswered++;
+    return (reply) => {
+      this.#unanswered--;
+      const { conn, request } = this.#socket;
+      // While its transport is busy Engine.IO queues, and the next write takes the whole queue.
+      const { writable } = conn.transport;
+      conn.transport.writable = false;
+      this.#release();
+      conn.transport.writable = writable;
+      request.socket.cork();
+      acknowledge(reply);
+      request.socket.uncork();
+    };
+  }
+
+  #release(): void {
+    if (this.#held === null) return;
+    const { conn } = this.#socket;
+    const { writeBuffer = [] } = conn as unknown as { writeBuffer?: unknown[] };
+    if (writeBuffer.length > LONGEST_BACKLOG) conn.close(true);
+    else conn.write(this.#held);
+    this.#held = null;
+  }
 }

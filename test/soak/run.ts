@@ -44,7 +44,9 @@ setTimeout(() => {
 }, STALLED_MS).unref();
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
-const totals = { sqlite: await onSqlite(), postgres: await onPostgres() };
+// Side by side, since each spends much of its time waiting for a server to start.
+const [sqlite, postgres] = await Promise.all([onSqlite(), onPostgres()]);
+const totals = { sqlite, postgres };
 console.log(JSON.stringify(totals));
 const isSound = Object.values(totals).every((total) => total?.lost === 0 && total.duplicated === 0);
 process.exitCode = isSound ? 0 : 1;

@@ -57,6 +57,8 @@ export function sqliteDatabase(dataDir: string): Database {
     connection.exec(
       'pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = full',
     );
+    // 16 MB: the page that each table in play is writing to, and those above it.
+    connection.exec('pragma cache_size = -16000');
     return reusingStatements(connection);
   };
   const sql = new Kysely<Schema>({ dialect: new AtomicDialect({ database }) });
