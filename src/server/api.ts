@@ -15,7 +15,7 @@ import type { Gate } from './sockets.ts';
 import { StoreUnavailable } from './store/health.ts';
 import type { Store } from './store/store.ts';
 
-export interface ApiOptions {
+interface ApiOptions {
   readonly rooms: Rooms;
   readonly store: Store;
   readonly metrics: Metrics;

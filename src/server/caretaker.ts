@@ -16,7 +16,7 @@ const QUIET_MS = 2000;
 /** A table with nobody at it stays in memory this long, in case they are only reloading. */
 const LINGER_MS = 5000;
 
-export interface CaretakerOptions {
+interface CaretakerOptions {
   readonly rooms: Rooms;
   readonly store: Store;
   readonly cluster: Cluster;

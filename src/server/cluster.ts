@@ -13,7 +13,7 @@ export interface Gossip {
   readonly presence: readonly (readonly [code: string, members: readonly string[]])[];
 }
 
-export interface ClusterListener {
+interface ClusterListener {
   onLength(code: string, length: number): void;
   onPresence(code: string): void;
 }

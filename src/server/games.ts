@@ -11,7 +11,7 @@ import { mexicanTrain } from '../train/game.ts';
 export type Config = Readonly<Record<string, unknown>>;
 
 /** A game, and what the server must know to host it. */
-export interface Hosted<T extends GameTypes = GameTypes> {
+interface Hosted<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly bots: Readonly<Record<string, Bot<T>>>;
   readonly levels: Readonly<Record<BotLevel, string>>;

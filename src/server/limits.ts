@@ -3,7 +3,7 @@ import { refuse } from '../core/result.ts';
 const MINUTE_MS = 60_000;
 
 /** So many in so long, refilling evenly. docs/protocol.md states each of them. */
-export interface Rate {
+interface Rate {
   readonly count: number;
   readonly perMs: number;
 }

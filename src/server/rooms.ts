@@ -37,7 +37,7 @@ export interface Held {
   hostAwaySince: number | null;
 }
 
-export interface RoomsOptions {
+interface RoomsOptions {
   readonly store: Store;
   readonly bots: BotPool;
   readonly cluster: Cluster;

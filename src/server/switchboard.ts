@@ -64,7 +64,7 @@ async function handle<Name extends RequestName>(
   return request.ok ? HANDLERS[name](session, request.value) : request;
 }
 
-export interface SwitchboardOptions {
+interface SwitchboardOptions {
   readonly rooms: Rooms;
   readonly allowances: Allowances;
   readonly log: Log;

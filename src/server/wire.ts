@@ -80,8 +80,11 @@ export class Wire implements Outlet {
   #release(): void {
     if (this.#held === null) return;
     const { conn } = this.#socket;
-    const { writeBuffer = [] } = conn as unknown as { writeBuffer?: unknown[] };
-    if (writeBuffer.length > LONGEST_BACKLOG) conn.close(true);
+    const queue = conn as unknown as { writeBuffer?: unknown[] };
+    const backlog = queue.writeBuffer?.length;
+    // An empty queue dates from the last move, and would drag this message into the old heap.
+    if (backlog === 0) queue.writeBuffer = [];
+    if ((backlog ?? 0) > LONGEST_BACKLOG) conn.close(true);
     else conn.write(this.#held);
     this.#held = null;
   }

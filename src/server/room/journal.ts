@@ -50,7 +50,7 @@ function readLine(position: number, body: string): Line {
   return line;
 }
 
-export interface JournalReader {
+interface JournalReader {
   /** Called for each line that is not a move, in order. */
   onLine(line: Opening | ChangeLine): void;
   /** Called after each run of new lines. `own` says that this node wrote it. */
