@@ -3,7 +3,7 @@ import type { GameTypes, Seat } from '../core/game.ts';
 import type { Refusal, Result } from '../core/result.ts';
 import type { Snapshot } from '../table/ledger.ts';
 import { BOT_LEVELS, GAME_IDS } from './constants.ts';
-import type { RequestName, Requests } from './requests.ts';
+import type { RequestName } from './requests.ts';
 
 const game = v.picklist(GAME_IDS);
 const phase = v.picklist(['lobby', 'playing', 'break', 'over']);
@@ -127,10 +127,6 @@ interface Values {
 export type Reply<Name extends RequestName> = Result<
   Name extends keyof Values ? Values[Name] : null
 >;
-
-export type ClientMessages = {
-  [Name in RequestName]: (request: Requests[Name], reply: (reply: Reply<Name>) => void) => void;
-};
 
 export interface ServerMessages {
   update(update: Update): void;
