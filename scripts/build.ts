@@ -31,6 +31,8 @@ function creditFonts(): void {
   }
 }
 
+// Whatever the installer's own setting, Vite must not make a development build.
+process.env.NODE_ENV = 'production';
 rmSync('dist', { recursive: true, force: true });
 run('tsc -p tsconfig.node.json');
 chmodSync('dist/cli/main.js', 0o755);
