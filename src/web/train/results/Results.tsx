@@ -37,6 +37,18 @@ export function Results({ link, cast, outcome, lesson, onSeeTable, children }: P
   const lowest = Math.min(...totalsOf(view.scores, view.seats));
   const names = cast.names.map((_, seat) => who(seat, cast));
   const points = at(view.scores, view.round);
+  const actions = (
+    <div class="row">
+      <button type="button" class="button" onClick={onSeeTable}>
+        See the table
+      </button>
+      <button type="button" class="button" onClick={() => review(true)}>
+        Look back
+      </button>
+      <WrapUp link={link} />
+      {over && children}
+    </div>
+  );
   return (
     <div class="results paper">
       <div class="results-scroll">
@@ -48,13 +60,15 @@ export function Results({ link, cast, outcome, lesson, onSeeTable, children }: P
             </h2>
             <p class="help">
               {over
-                ? `${endingSentence(outcome, cast)} The game is over.`
+                ? `The game is over. Last round: ${endingSentence(outcome, cast)}`
                 : `Round ${view.round + 1} of ${view.rules.rounds} is over.`}
             </p>
             {lesson && <p>{lesson}</p>}
           </div>
         </header>
         <ScoreSheet names={names} scores={view.scores} />
+        {/* At the end, a phone must show the ways on without scrolling past every hand. */}
+        {over && actions}
         <ul class="results-hands" aria-label="Tiles left in each hand">
           {outcome.hands.map((hand, seat) => (
             <li key={seat}>
@@ -68,16 +82,7 @@ export function Results({ link, cast, outcome, lesson, onSeeTable, children }: P
             </li>
           ))}
         </ul>
-        <div class="row">
-          <button type="button" class="button" onClick={onSeeTable}>
-            See the table
-          </button>
-          <button type="button" class="button" onClick={() => review(true)}>
-            Look back
-          </button>
-          <WrapUp link={link} />
-          {over && children}
-        </div>
+        {!over && actions}
       </div>
       <Onward link={link} />
       {reviewing && (
