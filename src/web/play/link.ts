@@ -45,7 +45,6 @@ export interface TableLink<T extends GameTypes> {
 /** What an online table needs in order to set up and show a game. */
 export interface GameScreens<T extends GameTypes> {
   readonly game: Game<T>;
-  readonly title: string;
   /** From weakest to strongest. */
   readonly bots: readonly { readonly bot: string; readonly label: string }[];
   /** The config for this many seats: the default one, or `chosen` made to fit. */

@@ -10,7 +10,6 @@ import { LazyRules } from './lazy-rules.ts';
 
 export const classicScreens: GameScreens<ClassicTypes> = {
   game: setClassic,
-  title: 'Classic Set',
   bots: BOT_CHOICES,
   configFor: (seats, chosen) => ({ variant: 'standard', ...chosen, seats }),
   describe: ({ variant, target }) => [

@@ -10,7 +10,6 @@ import { PuzzleTable } from './puzzle/PuzzleTable.tsx';
 
 export const raceScreens: GameScreens<PuzzleTypes> = {
   game: setPuzzle,
-  title: 'Set race',
   bots: BOT_CHOICES,
   configFor: (seats, chosen) => ({ ...chosen, seats }),
   describe: ({ cards = STANDARD.cards, sets = STANDARD.sets, difficulty }) => [

@@ -47,10 +47,10 @@ void solo.resumed.then(async () => {
 
 export function TrainPage(): JSX.Element {
   const table = wantsQuick.value ? undefined : solo.table.value;
-  const { title, Rules } = trainScreens;
+  const { Rules } = trainScreens;
   if (table === null || (table && choosing.value)) {
     return (
-      <Page title={title} Rules={Rules}>
+      <Page title="Mexican Train" Rules={Rules}>
         <Setup
           last={table && { config: table.config, players: table.players.value, note: null }}
           onResume={isUnfinished(table) ? () => (choosing.value = false) : undefined}
@@ -61,7 +61,7 @@ export function TrainPage(): JSX.Element {
   }
   const seats = table ? sharedSeats(table) : [];
   return (
-    <Page title={title} Rules={Rules} fill>
+    <Page title="Mexican Train" Rules={Rules} fill>
       {table && isNewcomer.value && <LessonOffer table={table} />}
       {table && (
         <TrainTable

@@ -9,7 +9,6 @@ import { TrainTable } from './table/TrainTable.tsx';
 
 export const trainScreens: GameScreens<TrainTypes> = {
   game: mexicanTrain,
-  title: 'Mexican Train',
   bots: BOT_LEVELS,
   configFor,
   describe,
