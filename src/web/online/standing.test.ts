@@ -47,3 +47,8 @@ it('lists your turn first and results last, each table once, and no old result',
   const codes = worthListing(tables, 30 * DAY).map(({ code }) => code);
   expect(codes).toEqual(['yours', 'lively', 'slow', 'result']);
 });
+
+it('lists only the latest results of an evening of rematches', () => {
+  const tables = [1, 2, 3, 4].map((n) => table({ code: `${n}`, phase: 'over', updatedAt: n }));
+  expect(worthListing(tables, 5).map(({ code }) => code)).toEqual(['4', '3']);
+});

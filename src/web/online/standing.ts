@@ -3,6 +3,8 @@ import type { Summary } from '../../protocol/replies.ts';
 import { takesTurns } from './titles.ts';
 
 const NAMES_SHOWN = 4;
+/** An evening of rematches would otherwise push the games off the home page. */
+const FINISHED_SHOWN = 2;
 const FINISHED_SHOWN_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** "Ann, Bo, Cy and 9 others", where a class of 35 would fill the screen. */
@@ -34,10 +36,14 @@ export function standingOf(table: Summary): string {
 
 /** One row a table: those waiting for you first, then the liveliest. Old results drop off. */
 export function worthListing(tables: readonly Summary[], now: number): Summary[] {
-  const urgency = (table: Summary): number =>
-    Number(table.yourTurn) - Number(table.phase === 'over');
-  return tables
+  const sorted = tables
     .filter((table, index) => tables.findIndex(({ code }) => code === table.code) === index)
-    .filter((table) => table.phase !== 'over' || now - table.updatedAt < FINISHED_SHOWN_MS)
-    .sort((one, other) => urgency(other) - urgency(one) || other.updatedAt - one.updatedAt);
+    .sort(
+      (one, other) =>
+        Number(other.yourTurn) - Number(one.yourTurn) || other.updatedAt - one.updatedAt,
+    );
+  const results = sorted.filter(
+    ({ phase, updatedAt }) => phase === 'over' && now - updatedAt < FINISHED_SHOWN_MS,
+  );
+  return [...sorted.filter(({ phase }) => phase !== 'over'), ...results.slice(0, FINISHED_SHOWN)];
 }
