@@ -81,6 +81,8 @@ test('a sentence says when a bot, the timer or the rules made the move', () => {
   };
   const why = 'had nothing to play, with no bone left to draw, and';
   expect(eventSentence(passed, cast, 'bot')).toBe(`Bo (bot) ${why} passed.`);
+  const bots = { ...cast, names: cast.names.map((_, seat) => `Bot ${seat}`) };
+  expect(eventSentence(passed, bots, 'bot')).toBe(`Bot 1 ${why} passed.`);
   expect(eventSentence(passed, cast, 'rule')).toBe(`Bo ${why} had to pass.`);
   expect(eventSentence(passed, cast, 'timer')).toBe(
     `Time ran out, so a bot stepped in: Bo ${why} passed.`,

@@ -46,7 +46,8 @@ function moveSentence(move: Move, cast: Cast, by?: Agent): string {
   const name = who(move.seat, cast);
   if (by === 'timer') return `Time ran out, so a bot stepped in: ${name} ${deed(move, cast)}`;
   if (by === 'rule') return `${name} ${deed(move, cast).replace('passed', 'had to pass')}`;
-  return `${name}${by === 'bot' ? ' (bot)' : ''} ${deed(move, cast)}`;
+  const needsLabel = by === 'bot' && !/^Bot\b/.test(name);
+  return `${name}${needsLabel ? ' (bot)' : ''} ${deed(move, cast)}`;
 }
 
 export function endingSentence({ ending, hands }: Outcome, cast: Cast): string {
