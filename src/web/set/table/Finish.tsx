@@ -57,7 +57,9 @@ export function Finish({
   const again = { label: link.pause ? 'Play another' : 'Rematch', start: () => link.again() };
   const { label, start } = next ?? again;
   const [verdict] = useState(() => recordGame(link, { daily }));
-  useEnter(isOver ? start : null);
+  // A rematch takes everyone away from the result, which is not for a mere watcher to decide.
+  const mayGoOn = isOver && (link.seat.value !== null || link.isHost.value);
+  useEnter(mayGoOn ? start : null);
   useEffect(() => offerFocus(ref.current), [isOver]);
   useEffect(() => {
     if (verdict) announce(verdict.sentence);
@@ -68,8 +70,9 @@ export function Finish({
       <p>{summary}</p>
       {verdict && <p class={verdict.isBest ? 'set-best' : 'help'}>{verdict.sentence}</p>}
       {note && <p class="help">{note}</p>}
+      {isOver && !mayGoOn && <p class="help">If they play again, you go with them.</p>}
       <div class="row settles">
-        {isOver && (
+        {mayGoOn && (
           <button type="button" class="button primary" aria-keyshortcuts="Enter" onClick={start}>
             {label}
           </button>

@@ -21,7 +21,15 @@ export function Onward({ link }: { readonly link: TableLink<TrainTypes> }): JSX.
     </button>
   );
   if (status.phase === 'over') {
-    return <footer>{takesPart && button('Play again', () => link.again())}</footer>;
+    return (
+      <footer>
+        {takesPart ? (
+          button('Play again', () => link.again())
+        ) : (
+          <p class="help">If they play again, you go with them.</p>
+        )}
+      </footer>
+    );
   }
 
   const isReady = seat !== null && ready.includes(seat);

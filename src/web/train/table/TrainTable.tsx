@@ -53,7 +53,8 @@ function Game({ link, shared, guide, children }: Props): JSX.Element {
     );
   }, [over, seat]);
 
-  const watching = seat === null && (shared?.curtain ?? <p>You are watching.</p>);
+  const watching =
+    seat === null && (shared?.curtain ?? <p class="train-watching">You are watching.</p>);
   const toScores = outcome && (
     <button
       type="button"
