@@ -1,10 +1,10 @@
 import './online.css';
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Refusal } from '../../core/result.ts';
 import { readCode } from '../../protocol/codes.ts';
 import { currentRoute, href } from '../shell/address.ts';
-import { LoadFailed } from '../shell/lazy.tsx';
+import { fetchLazyParts, LoadFailed } from '../shell/lazy.tsx';
 import { Page } from '../shell/Page.tsx';
 import { Problem } from './Attempt.tsx';
 import { watchTurn } from './alerts.ts';
@@ -14,7 +14,7 @@ import { JoinByCode } from './JoinByCode.tsx';
 import { LineStrip } from './LineStrip.tsx';
 import { Lobby } from './Lobby.tsx';
 import { NeedsServer } from './NeedsServer.tsx';
-import { watchMissed } from './news.ts';
+import { keepBookmarkInNotes, watchMissed } from './news.ts';
 import { Playing } from './Playing.tsx';
 import { refreshServerInfo, serverInfo } from './server-info.ts';
 import { Session } from './session.ts';
@@ -49,12 +49,18 @@ function tableScreen(session: Session): () => JSX.Element {
   const hasGame = computed(() => session.game.value !== null);
   const alert = watchTurn(session);
   const missed = watchMissed(session);
+  keepBookmarkInNotes(session);
   // The game's scripts load while a newcomer is still typing their name.
   effect(() => {
     if (gameId.value) void loadKit(gameId.value).then((kit) => (loaded.value = kit));
   });
   effect(() => {
     if (serverInfo.value === 'static') session.line.close();
+  });
+  // Over plain http there is no offline copy, so a sheet first opened in an outage could not load.
+  const isConnected = (): boolean => session.line.state.value === 'live';
+  effect(() => {
+    if (loaded.value && isConnected()) void untracked(() => fetchLazyParts(isConnected));
   });
   // The clean-up runs when the line is back.
   effect(() => (session.line.state.value === 'lost' ? refreshServerInfo : undefined));

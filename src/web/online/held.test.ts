@@ -1,22 +1,44 @@
 import { expect, it } from 'vitest';
 import type { GameUpdate, Note } from '../../protocol/replies.ts';
-import { NOTHING_HELD, sinceOf, takeIn } from './held.ts';
+import { isUndone, NOTHING_HELD, sinceOf, takeIn } from './held.ts';
 
 const note = (n: number, text: string) => ({ n, text }) as Note;
-const game = (since: number, events: string[], seat: number | null = 0) =>
-  ({ since, events, seat }) as unknown as GameUpdate;
-const after = (...parts: object[]) =>
-  parts.map((part) => ({ code: 'CDFHJK', now: 0, ...part })).reduce(takeIn, NOTHING_HELD);
+/** Its events are told apart by their times. */
+const game = (since: number, times: number[], seat: number | null = 0) =>
+  ({
+    since,
+    seat,
+    events: times.map((at, index) => ({ n: since + index, at })),
+  }) as unknown as GameUpdate;
+const update = (part: object) => ({ code: 'CDFHJK', now: 0, ...part });
+const after = (...parts: object[]) => parts.map(update).reduce(takeIn, NOTHING_HELD);
 
 it('adds events after those held, and counts once any that are sent again', () => {
-  const held = after({ game: game(0, ['a', 'b']) }, { game: game(1, ['b', 'c']) }, {});
-  expect(held.game?.events).toEqual(['a', 'b', 'c']);
-  expect(sinceOf(held)).toEqual({ seat: 0, events: 3, notes: 0 });
+  const held = after({ game: game(0, [10, 20]) }, { game: game(1, [20, 30]) }, {});
+  expect(held.game?.events).toEqual(game(0, [10, 20, 30]).events);
+  expect(sinceOf(held)).toEqual({ seat: 0, events: 2, notes: 0 });
+});
+
+it('takes no events that would leave a gap', () => {
+  expect(after({ game: game(2, [30]) }).game).toBeNull();
+});
+
+it.each<[string, object, boolean]>([
+  ['the next event', { game: game(2, [30]) }, false],
+  ['the last event again', { room: { started: true }, game: game(1, [20]) }, false],
+  ["another seat's history", { game: game(0, [10, 20], 1) }, false],
+  ['chat alone', { notes: [note(0, 'a')] }, false],
+  ['a lobby', { room: { started: false } }, true],
+  ['a shorter game', { game: game(0, [10]) }, true],
+  ['a game without the last event', { game: game(1, []) }, true],
+  ['a game that has since gone another way', { game: game(1, [25, 30]) }, true],
+])('knows whether %s undoes what it holds', (_, part, undone) => {
+  expect(isUndone(after({ game: game(0, [10, 20]) }), update(part))).toBe(undone);
 });
 
 it("drops a watcher's history for the seat's own", () => {
-  const held = after({ game: game(0, ['hidden'], null) }, { game: game(0, ['shown'], 2) });
-  expect(held.game).toMatchObject({ seat: 2, events: ['shown'] });
+  const held = after({ game: game(0, [1], null) }, { game: game(0, [2], 2) });
+  expect(held.game).toEqual(game(0, [2], 2));
 });
 
 it('replaces notes from the first one sent, and asks on from the last number', () => {

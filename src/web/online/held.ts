@@ -16,8 +16,11 @@ function addNotes(held: readonly Note[], fresh: readonly Note[] = []): readonly 
   return first ? [...held.filter(({ n }) => n < first.n), ...fresh] : held;
 }
 
-function addEvents(held: GameUpdate | null, fresh: GameUpdate): GameUpdate {
-  return { ...fresh, events: [...(held?.events.slice(0, fresh.since) ?? []), ...fresh.events] };
+function addEvents(held: GameUpdate | null, fresh: GameUpdate): GameUpdate | null {
+  const kept = held?.events.slice(0, fresh.since) ?? [];
+  // It follows on from a history that has been dropped, and is being asked for again.
+  if (kept.length < fresh.since) return held;
+  return { ...fresh, events: [...kept, ...fresh.events] };
 }
 
 /** A part that the update leaves out stays the same object, so that nothing redraws for it. */
@@ -29,11 +32,20 @@ export function takeIn(held: Held, { room, notes, game }: Update): Held {
   };
 }
 
-/** The numbers of the next event and the next note, for catching up. */
+/** Where to catch up from. The last event is asked for again, so that `isUndone` can check it. */
 export function sinceOf({ game, notes }: Held): NonNullable<Requests['open']['since']> {
   return {
     seat: game?.seat ?? null,
-    events: game?.events.length ?? 0,
+    events: game?.events.at(-1)?.n ?? 0,
     notes: (notes.at(-1)?.n ?? -1) + 1,
   };
+}
+
+/** Whether the server lacks a part of the game held here, as it does after restoring a backup. */
+export function isUndone(held: Held, { room, game }: Update): boolean {
+  const last = held.game?.events.at(-1);
+  if (!last) return false;
+  if (room && !room.started) return true;
+  if (!game || game.since > last.n) return false;
+  return game.events[last.n - game.since]?.at !== last.at;
 }

@@ -1,4 +1,4 @@
-import { effect, type Signal, signal, untracked, useSignalEffect } from '@preact/signals';
+import { computed, effect, type Signal, signal, untracked, useSignalEffect } from '@preact/signals';
 import type { Note } from '../../protocol/replies.ts';
 import { pageVisible } from '../play/visibility.ts';
 import { bookmarkOf, moveBookmark } from './bookmarks-slot.ts';
@@ -39,6 +39,17 @@ export function unreadNotes(session: Session): Note[] {
   return notes.filter(
     ({ n, type, member }) => n >= first && type !== 'table' && !(type === 'chat' && member === you),
   );
+}
+
+/** A restored backup numbers new notes again, which a bookmark beyond them would hide. */
+export function keepBookmarkInNotes(session: Session): void {
+  const isLive = computed(() => !!session.room.value && session.line.state.value === 'live');
+  effect(() => {
+    if (!isLive.value) return;
+    const notes = (session.notes.peek().at(-1)?.n ?? -1) + 1;
+    const read = untracked(() => bookmarkOf(session.code)?.notes ?? 0);
+    if (read > notes) moveBookmark(session.code, { notes });
+  });
 }
 
 /** Counts every note as read for as long as the calling component is in sight. */

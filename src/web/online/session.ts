@@ -4,8 +4,9 @@ import type { Refusal, Result } from '../../core/result.ts';
 import { newRequestId, newToken } from '../../protocol/codes.ts';
 import type { Preview, Reply, Update } from '../../protocol/replies.ts';
 import type { commandSchemas, playSchemas, Requests } from '../../protocol/requests.ts';
+import { notify } from '../shell/notices.ts';
 import { connect } from './connect.ts';
-import { NOTHING_HELD, sinceOf, takeIn } from './held.ts';
+import { isUndone, NOTHING_HELD, sinceOf, takeIn } from './held.ts';
 import type { Ask } from './line.ts';
 import { bestFirst, places, rememberPlace } from './places-slot.ts';
 import { pointTabAt } from './tab.ts';
@@ -25,6 +26,9 @@ export type Outside =
 
 /** Tokens refused like this are of no further use. Any other may still be joined with. */
 const SPENT = ['removed', 'replaced'];
+
+const UNDONE =
+  'The server has gone back to an earlier copy of this table. Play goes on from there.';
 
 /** One tab's visit to one table: finds this person's place, and keeps it through every outage. */
 export class Session {
@@ -76,9 +80,8 @@ export class Session {
   /** Goes on to the rematch, which the same token opens. */
   moveTo(code: string): void {
     this.#code = code;
-    this.#held.value = NOTHING_HELD;
     pointTabAt(code, this.#token);
-    this.#lookAgain();
+    this.#startAfresh();
   }
 
   #tokens(): string[] {
@@ -113,9 +116,19 @@ export class Session {
     void this.#findPlace(this.line.request);
   }
 
+  #startAfresh(): void {
+    this.#held.value = NOTHING_HELD;
+    this.#lookAgain();
+  }
+
   #hear(update: Update): void {
     if (update.code !== this.code) return;
     const before = this.#held.peek();
+    if (isUndone(before, update)) {
+      notify(UNDONE);
+      this.#startAfresh();
+      return;
+    }
     const { room } = update;
     if (room && this.#token && room.you.seat !== before.room?.you.seat) {
       this.#keep(this.#token, room.you.seat !== null);

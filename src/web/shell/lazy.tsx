@@ -12,20 +12,29 @@ export function LoadFailed(): JSX.Element {
   );
 }
 
+const unfetched = new Set<() => Promise<void>>();
+
+/** Fetches lazy components early, for a page that must outlast a break in its network. */
+export async function fetchLazyParts(isConnected: () => boolean): Promise<void> {
+  // A part's script may add parts of its own, which this loop then reaches too.
+  for (const fetchPart of unfetched) if (isConnected()) await fetchPart();
+}
+
 /** A component whose script is fetched when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | null>(null);
-  let requested = false;
+  const fetchPart = async (): Promise<void> => {
+    unfetched.delete(fetchPart);
+    loaded.value = await load().then(
+      (module) => module.default,
+      () => LoadFailed,
+    );
+  };
+  unfetched.add(fetchPart);
   return (props: Props): JSX.Element | null => {
-    if (!requested) {
-      requested = true;
-      load().then(
-        (module) => (loaded.value = module.default),
-        () => (loaded.value = LoadFailed),
-      );
-    }
+    if (unfetched.has(fetchPart)) void fetchPart();
     const Loaded = loaded.value;
     return Loaded && <Loaded {...props} />;
   };
