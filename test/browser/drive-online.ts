@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import type { BrowserContextOptions, Locator, Page } from '@playwright/test';
 import type { GameId } from '../../src/protocol/constants.ts';
+import { parlour } from '../support/cli.ts';
 import { type Relay, startRelay } from '../support/relay.ts';
-import { startServer, type TestServer } from '../support/server.ts';
+import { startServer, type TestServer, temporaryFolder } from '../support/server.ts';
 import { tiles } from './drive-train.ts';
 import { test as base, expect, PHONE, watchForTrouble } from './fixtures.ts';
 
@@ -22,6 +24,8 @@ export interface Family {
   device(options?: DeviceOptions): Promise<Device>;
   /** Kills the server, does `meanwhile`, and starts it again on the same data. */
   restartServer(meanwhile: () => Promise<void>, args?: string[]): Promise<void>;
+  /** Takes a backup, and gives the way to restart the server on it. */
+  backUp(): () => Promise<void>;
   /** Holds the server still, so that all that is sent `meanwhile` reaches it at one instant. */
   freezeServer(meanwhile: () => Promise<unknown>): Promise<void>;
 }
@@ -32,7 +36,7 @@ export const test = base.extend<{ family: Family }>({
   baseURL: undefined,
   family: async ({ browser }, use) => {
     let server: TestServer = await startServer();
-    const { port, dataDir } = server;
+    const { port } = server;
     const devices: (Device & { trouble: string[] })[] = [];
     await use({
       device: async ({ host = 'parlour.test', ...options } = {}) => {
@@ -46,6 +50,16 @@ export const test = base.extend<{ family: Family }>({
         devices.push({ page, network, open, trouble });
         return { page, network, open };
       },
+      backUp: () => {
+        const copy = temporaryFolder();
+        expect(parlour(['backup', join(copy, 'parlour.db'), '--data', server.dataDir]).status).toBe(
+          0,
+        );
+        return async () => {
+          await server.kill();
+          server = await startServer({ port, dataDir: copy });
+        };
+      },
       freezeServer: async (meanwhile) => {
         process.kill(server.pid, 'SIGSTOP');
         await meanwhile();
@@ -54,7 +68,7 @@ export const test = base.extend<{ family: Family }>({
       restartServer: async (meanwhile, args) => {
         await server.kill();
         await meanwhile();
-        server = await startServer({ args, port, dataDir });
+        server = await startServer({ args, port, dataDir: server.dataDir });
       },
     });
     for (const { page, network } of devices) {

@@ -184,14 +184,14 @@ test('three browsers finish classic Set, where a claim that comes second costs n
 
   await cy.reload();
   await expectOneBoard(ann);
-  await takeClassicSet(cy);
+  await takeClassicSet(cy, 'standard', 'keys');
   devices[1]!.network.cut();
-  await takeClassicSet(cy);
+  await takeClassicSet(cy, 'standard', 'keys');
   devices[1]!.network.mend();
   await expectOneBoard(cy);
   await expectAccessible(zoe);
   await restart(family, pages);
-  for (let more = 3; more > 0; more--) await takeClassicSet(cy);
+  for (let more = 3; more > 0; more--) await takeClassicSet(cy, 'standard', 'keys');
   for (const page of pages) await expect(result(page)).toBeVisible();
   await expect(result(ann)).toContainText('Cy wins');
   for (const page of [ann, zoe]) await expect(result(page)).toContainText('no mistakes');

@@ -1,5 +1,14 @@
 import type { Page } from '@playwright/test';
-import { button, chooseFor, joinTable, makeTable, person, strip, test } from './drive-online.ts';
+import {
+  button,
+  chooseFor,
+  closeSheets,
+  joinTable,
+  makeTable,
+  person,
+  strip,
+  test,
+} from './drive-online.ts';
 import { expect, expectAccessible } from './fixtures.ts';
 
 const ZOE = '<b>Zoë</b> 李';
@@ -7,6 +16,8 @@ const seatNames = (page: Page) => page.getByRole('list', { name: 'Players' }).lo
 
 test('a family gathers over plain http, and the host arranges the table', async ({ family }) => {
   const [ann, zoe] = [await family.device(), await family.device({ colorScheme: 'dark' })];
+  // Sheets are fetched ahead one at a time, the settings before the rules.
+  const hasSettings = zoe.page.waitForRequest(/TrainRules/, { timeout: 0 });
   const link = await makeTable(ann, 'mexican-train', 'Ann');
   const code = link.slice(-6);
   expect(link).toBe(ann.page.url());
@@ -54,6 +65,7 @@ test('a family gathers over plain http, and the host arranges the table', async 
   });
 
   await test.step('a message sent in a tunnel arrives once, as typed', async () => {
+    await hasSettings;
     zoe.network.cut();
     await expect(strip(zoe.page, 'Reconnecting')).toBeVisible();
     await expect(person(ann.page, ZOE)).toContainText('Away');
@@ -61,10 +73,21 @@ test('a family gathers over plain http, and the host arranges the table', async 
     await zoe.page.keyboard.press('Enter');
     await expect(zoe.page.getByText('Sending…')).toBeVisible();
     await expectAccessible(zoe.page);
+    await button(zoe.page, 'Settings').click();
+    await expect(
+      zoe.page.getByRole('dialog').getByRole('radio', { name: 'Dark', exact: true }),
+    ).toBeAttached();
+    await closeSheets(zoe.page);
+    await ann.page.evaluate(() => scrollTo(0, 0));
     zoe.network.mend();
+    await expect(ann.page.locator('.glimpse')).toHaveText(`${ZOE}: <i>Hi</i> & bye`);
     await expect(ann.page.locator('.chat-line bdi')).toHaveText([ZOE, '<i>Hi</i> & bye']);
     await expect(person(ann.page, ZOE)).toContainText('Here');
   });
+
+  await chooseFor(zoe.page, ZOE, 'Just watch');
+  await button(zoe.page, 'Take a seat').first().click();
+  await expect(seatNames(ann.page)).toHaveText(['Ann', 'Bot 1', 'Bot 3', ZOE]);
 
   await chooseFor(ann.page, ZOE, 'Remove');
   await button(ann.page.getByRole('dialog'), 'Remove').click();

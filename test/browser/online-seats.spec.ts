@@ -16,6 +16,7 @@ import {
   strip,
   test,
 } from './drive-online.ts';
+import { board } from './drive-set.ts';
 import { nextStep, stepNow, takeStep, tiles, turnLine } from './drive-train.ts';
 import { DESKTOP, expect, expectAccessible } from './fixtures.ts';
 
@@ -138,7 +139,9 @@ test('a bot minds a seat only until its owner wants it, and a watcher can take o
   await chooseFor(bo.page, 'Bo', 'Leave the table');
   await button(bo.page, 'Leave').click();
   await expect(bo.page).toHaveURL('/');
-  await chooseFor(ann.page, 'Cy', "Give Bo's seat");
+  await closeSheets(ann.page);
+  await button(strip(ann.page, 'Cy could play'), 'Give a seat').click();
+  await button(ann.page, "Give Bo's seat").click();
   await expect.poll(async () => (await handOf(cy.page)).sort()).toEqual(hand.sort());
 });
 
@@ -188,4 +191,18 @@ test('a connection that only looks alive is noticed and replaced', async ({ fami
   // The server had the first sending, and has now had the second too.
   await button(ann.page, 'Start the game').click();
   await expect(ann.page.getByRole('list', { name: 'Scores' }).getByRole('listitem')).toHaveCount(2);
+});
+
+test('an open tab follows a server that is restored from a backup', async ({ family }) => {
+  const ann = await family.device();
+  const { page } = ann;
+  await makeTable(ann, 'set-classic', 'Ann');
+  await button(page, 'Easy').click();
+  await expect(person(page, 'Bot 1')).toBeVisible();
+  const restore = family.backUp();
+  await startGame([ann]);
+  await restore();
+  await expect(page.locator('.notice')).toContainText('earlier copy of this table');
+  await startGame([ann]);
+  await expect(board(page)).toBeVisible();
 });

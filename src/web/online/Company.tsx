@@ -1,14 +1,14 @@
 import './company.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import type { Note } from '../../protocol/replies.ts';
+import { useEffect } from 'preact/hooks';
 import { announce } from '../shell/Announcer.tsx';
 import { BarActions, BarButton } from '../shell/Bar.tsx';
 import { Choice } from '../shell/fields.tsx';
 import { AlertsOffer } from './AlertsOffer.tsx';
 import { callOf } from './alerts.ts';
 import { Chat } from './Chat.tsx';
+import { Glimpse, useGlimpse } from './Glimpse.tsx';
 import { Invite } from './Invite.tsx';
 import { RulesInShort } from './LobbyRules.tsx';
 import { unreadNotes } from './news.ts';
@@ -17,27 +17,11 @@ import { SideSheet } from './SideSheet.tsx';
 import { TablePace } from './TablePace.tsx';
 import type { Visit } from './visit.ts';
 
-const GLIMPSE_MS = 5000;
 const PARTS = ['People', 'Chat', 'Table'] as const;
 type Part = (typeof PARTS)[number];
 
 interface Props {
   readonly visit: Visit;
-}
-
-/** The newest unread note, for a few seconds after it arrives. */
-function useGlimpse(newest: Note | undefined): string | null {
-  const words = useSignal<string | null>(null);
-  const alreadyThere = useRef(newest?.n);
-  useEffect(() => {
-    words.value = null;
-    if (!newest || newest.n === alreadyThere.current) return;
-    words.value = newest.type === 'chat' ? `${newest.name}: ${newest.text}` : newest.text;
-    announce(words.value);
-    const timer = setTimeout(() => (words.value = null), GLIMPSE_MS);
-    return () => clearTimeout(timer);
-  }, [newest?.n]);
-  return words.value;
 }
 
 function Count({ unread }: { readonly unread: number }): JSX.Element | null {
@@ -67,6 +51,7 @@ export function Company({ visit }: Props): JSX.Element {
   const open = useSignal<Part | null>(null);
   const unread = open.value === 'Chat' ? [] : unreadNotes(visit.session);
   const glimpse = useGlimpse(unread.at(-1));
+  useEffect(() => void (glimpse && announce(glimpse)), [glimpse]);
   const show = (part: Part | null): void => {
     open.value = part;
   };
@@ -86,12 +71,7 @@ export function Company({ visit }: Props): JSX.Element {
           <Count unread={unread.length} />
         </span>
       </BarActions>
-      {glimpse && !open.value && (
-        // It has been announced, and the bar has a button for the keyboard.
-        <p class="company-glimpse" aria-hidden="true" onClick={() => show('Chat')}>
-          {glimpse}
-        </p>
-      )}
+      {glimpse && !open.value && <Glimpse words={glimpse} onOpen={() => show('Chat')} />}
       {open.value && (
         <SideSheet title={callOf(visit.session) ?? 'At the table'} onClose={() => show(null)}>
           <div class="stack company">

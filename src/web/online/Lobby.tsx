@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../core/words.ts';
 import { BOT_LEVELS } from '../../protocol/constants.ts';
-import { AlertsOffer } from './AlertsOffer.tsx';
+import type { Reply } from '../play/link.ts';
 import { Problem, useAttempt } from './Attempt.tsx';
-import { Chat } from './Chat.tsx';
 import { catchFocus, useKeptFocus } from './focus.ts';
 import { Invite } from './Invite.tsx';
+import { LobbyChat } from './LobbyChat.tsx';
 import { LobbyRules } from './LobbyRules.tsx';
 import { People } from './People.tsx';
-import { hostName, isHost, yourSeat } from './room.ts';
+import { hasFreeSeat, hostName, isHost, yourSeat } from './room.ts';
 import type { Visit } from './visit.ts';
 
 interface Props {
@@ -60,6 +60,20 @@ function Start({ visit: { room, session } }: Props): JSX.Element {
   );
 }
 
+/** Whoever watched the last game comes to its rematch as a watcher. */
+function TakeSeat({ visit: { room, session } }: Props): JSX.Element {
+  const attempt = useAttempt();
+  const sit = (): Reply => session.send('seat', { member: room.you.member });
+  return (
+    <>
+      <button type="button" class="button" onClick={() => attempt.run(sit)}>
+        Take a seat
+      </button>
+      <Problem refusal={attempt.refusal} />
+    </>
+  );
+}
+
 function Players({ visit }: Props): JSX.Element {
   const { room } = visit;
   const welcome = yourSeat(room) ? 'You have a seat' : 'You are watching';
@@ -69,8 +83,9 @@ function Players({ visit }: Props): JSX.Element {
         {isHost(room) ? 'Players' : welcome}
       </h2>
       {!isHost(room) && <p>The game begins here when {hostName(room)} starts it.</p>}
+      {!yourSeat(room) && hasFreeSeat(room) && <TakeSeat visit={visit} />}
       <People visit={visit} />
-      {isHost(room) && room.seats.length < room.maxSeats && <AddBot visit={visit} />}
+      {isHost(room) && hasFreeSeat(room) && <AddBot visit={visit} />}
       {isHost(room) && <Start visit={visit} />}
     </section>
   );
@@ -87,13 +102,7 @@ export function Lobby({ visit }: Props): JSX.Element {
       <Invite visit={visit} />
     </section>
   );
-  const chat = (
-    <section key="chat" class="paper stack">
-      <h2>Chat</h2>
-      <Chat visit={visit} />
-      <AlertsOffer />
-    </section>
-  );
+  const chat = <LobbyChat key="chat" visit={visit} />;
   const players = <Players key="players" visit={visit} />;
   const rules = <LobbyRules key="rules" visit={visit} />;
   return (

@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Dialog } from '../shell/Dialog.tsx';
-import { Icon } from '../shell/Icon.tsx';
 import type { Stretch } from './news.ts';
 import { Strip } from './Strip.tsx';
 import type { Visit } from './visit.ts';
@@ -17,12 +16,9 @@ export function Missed({ visit: { session, room, kit }, stretch, onDone }: Props
   const audience = { names: room.seats.map(({ name }) => name), you: room.you.seat };
   const events = session.game.peek()?.events.slice(stretch.from, stretch.to) ?? [];
   return (
-    <Strip text="Play went on while you were away.">
+    <Strip text="Play went on while you were away." onDismiss={onDone}>
       <button type="button" class="button" onClick={() => (isOpen.value = true)}>
         Show me
-      </button>
-      <button type="button" class="button quiet" aria-label="Dismiss" onClick={onDone}>
-        <Icon name="close" />
       </button>
       {isOpen.value && (
         <Dialog title="While you were away" onClose={onDone}>

@@ -5,7 +5,8 @@ import { notify } from '../shell/notices.ts';
 import { ErrandSheet } from './ErrandSheet.tsx';
 import { Missed } from './Missed.tsx';
 import type { Stretch } from './news.ts';
-import { awaitedSeats, hostName, isHost, type Member, ownerOf, yourSeat } from './room.ts';
+import { awaitedSeats, type Member, ownerOf, yourSeat } from './room.ts';
+import { SpareSeat } from './SpareSeat.tsx';
 import { Strip } from './Strip.tsx';
 import { takesTurns } from './titles.ts';
 import type { Visit } from './visit.ts';
@@ -85,6 +86,5 @@ export function TableNews({ visit, missed }: Props): JSX.Element | null {
     .map((each) => ownerOf(room, each))
     .find((owner) => owner && !owner.connected);
   if (absent) return <Absent key={absent.id} visit={visit} member={absent} />;
-  const couldPlay = !seat && !isHost(room) && room.seats.some(({ member }) => member === null);
-  return couldPlay ? <Strip text={`To play, ask ${hostName(room)} for a bot's seat.`} /> : null;
+  return <SpareSeat visit={visit} />;
 }

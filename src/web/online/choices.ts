@@ -1,7 +1,7 @@
 import { BOT_LEVELS, type BotLevel } from '../../protocol/constants.ts';
 import type { RoomView, SeatView } from '../../protocol/replies.ts';
 import type { Reply } from '../play/link.ts';
-import { isHost, type Member, ownerOf, watchersOf } from './room.ts';
+import { hasFreeSeat, isHost, type Member, ownerOf, spareSeats, watchersOf } from './room.ts';
 import type { Send } from './session.ts';
 
 /** A row of the list: a player has both parts, a bot only a seat, and a watcher none. */
@@ -15,10 +15,12 @@ export interface Person {
 /** The things that need a sheet of their own. */
 export type Errand = 'nudge' | 'reissue' | 'move' | 'rename' | 'leave' | 'remove';
 
-export type Choice = { readonly label: string } & (
-  | { readonly run: (send: Send) => Reply }
-  | { readonly errand: Errand }
-);
+interface Deed {
+  readonly label: string;
+  readonly run: (send: Send) => Reply;
+}
+
+export type Choice = Deed | { readonly label: string; readonly errand: Errand };
 
 /** The bot that minds a person's seat. */
 const STAND_IN: BotLevel = 'medium';
@@ -68,12 +70,14 @@ function forBot(room: RoomView, seat: SeatView): Choice[] {
     : [...levels, { label: 'Remove', run: (send) => send('remove-seat', { seat: seat.id }) }];
 }
 
-function seating(room: RoomView, { id: member }: Member, isYou: boolean): Choice[] {
-  if (!room.started && room.seats.length < room.maxSeats) {
+/** The ways in which this viewer can seat a watcher. */
+export function seatsFor(room: RoomView, { id: member }: Member): Deed[] {
+  const isYou = member === room.you.member;
+  if (hasFreeSeat(room)) {
     const label = isYou ? 'Take a seat' : 'Give a seat';
     return [{ label, run: (send) => send('seat', { member }) }];
   }
-  const spare = isHost(room) ? room.seats.filter((seat) => seat.member === null) : [];
+  const spare = isHost(room) ? spareSeats(room) : [];
   return spare.map((seat) => ({
     label: `${isYou ? 'Take' : 'Give'} ${seat.name}'s seat`,
     run: (send) => send('seat', { member, seat: seat.id }),
@@ -93,7 +97,7 @@ function ownSeat(room: RoomView, seat: SeatView): Choice {
 
 function forYourself(room: RoomView, member: Member, seat: SeatView | undefined): Choice[] {
   return [
-    ...(seat ? [ownSeat(room, seat)] : seating(room, member, true)),
+    ...(seat ? [ownSeat(room, seat)] : seatsFor(room, member)),
     { label: 'Move to another device', errand: 'move' },
     { label: 'Change my name', errand: 'rename' },
     { label: 'Leave the table', errand: 'leave' },
@@ -101,7 +105,7 @@ function forYourself(room: RoomView, member: Member, seat: SeatView | undefined)
 }
 
 function forGuest(room: RoomView, member: Member, seat: SeatView | undefined): Choice[] {
-  const choices: Choice[] = seat ? [] : seating(room, member, false);
+  const choices: Choice[] = seat ? [] : seatsFor(room, member);
   if (seat && room.started && !seat.bot) choices.push(standIn(seat, 'Let a bot play for now'));
   choices.push(
     { label: 'Make a new link', errand: 'reissue' },

@@ -24,6 +24,15 @@ export function watchersOf(room: RoomView): Member[] {
   return room.members.filter(({ id }) => !room.seats.some(({ member }) => member === id));
 }
 
+export function hasFreeSeat(room: RoomView): boolean {
+  return !room.started && room.seats.length < room.maxSeats;
+}
+
+/** The bots' seats that nobody can come back to. */
+export function spareSeats(room: RoomView): SeatView[] {
+  return room.seats.filter(({ member }) => member === null);
+}
+
 /** The people, bots aside, whom the game is waiting for: to move or, in a break, to be ready. */
 export function awaitedSeats(room: RoomView, { status, ready }: GameUpdate): Seat[] {
   const isAwaited = (seat: Seat): boolean =>
