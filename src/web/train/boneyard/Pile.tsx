@@ -80,6 +80,8 @@ export function Pile({ layout: { seed, places }, bones, onPick }: Props): JSX.El
       aria-label={`${counted(bones.length, 'bone')}, face down`}
       onPointerDown={press}
       onPointerMove={move}
+      // As in the rack: a quick stir must not become a fling, which would swallow the next tap.
+      onTouchMove={(event) => stroke.current?.stirring && event.preventDefault()}
       onPointerUp={lift}
       onPointerCancel={lift}
       onClick={click}

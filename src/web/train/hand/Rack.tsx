@@ -121,6 +121,8 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
         data-planned={index < planned.length}
         onClick={({ detail }) => pick(tile, detail)}
         onPointerDown={(event) => press(event, tile)}
+        // Left to itself, Chromium takes a quick drag for a fling, and spends the next tap stopping it.
+        onTouchMove={(event) => wasDragged.current && event.preventDefault()}
         onKeyDown={(event) => onKey(event, tile)}
         onFocus={() => setFocused(tile)}
       >
