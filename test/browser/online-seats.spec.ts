@@ -16,7 +16,7 @@ import {
   strip,
   test,
 } from './drive-online.ts';
-import { board } from './drive-set.ts';
+import { scores } from './drive-set.ts';
 import { nextStep, stepNow, takeStep, tiles, turnLine } from './drive-train.ts';
 import { DESKTOP, expect, expectAccessible } from './fixtures.ts';
 
@@ -182,27 +182,22 @@ test('the title, a notification and the home page say whose turn it is', async (
   await expect(home).toHaveTitle('Your turn · Mexican Train · Parlour');
 });
 
-test('a connection that only looks alive is noticed and replaced', async ({ family }) => {
-  const ann = await family.device();
-  await makeTable(ann, 'set-puzzle', 'Ann');
-  ann.network.deafen();
-  await button(ann.page, 'Hard').click();
-  await expect(ann.page.locator('.people bdi')).toHaveText(['Ann', 'Bot 1']);
-  // The server had the first sending, and has now had the second too.
-  await button(ann.page, 'Start the game').click();
-  await expect(ann.page.getByRole('list', { name: 'Scores' }).getByRole('listitem')).toHaveCount(2);
-});
-
-test('an open tab follows a server that is restored from a backup', async ({ family }) => {
+test('a tab recovers from a connection that only looks alive, and from a restored backup', async ({
+  family,
+}) => {
   const ann = await family.device();
   const { page } = ann;
-  await makeTable(ann, 'set-classic', 'Ann');
-  await button(page, 'Easy').click();
-  await expect(person(page, 'Bot 1')).toBeVisible();
+  await makeTable(ann, 'set-puzzle', 'Ann');
+  ann.network.deafen();
+  await button(page, 'Hard').click();
+  await expect(page.locator('.people bdi')).toHaveText(['Ann', 'Bot 1']);
   const restore = family.backUp();
   await startGame([ann]);
+  // The server had the first sending, and has now had the second too.
+  await expect(scores(page)).toHaveCount(2);
+
   await restore();
   await expect(page.locator('.notice')).toContainText('earlier copy of this table');
   await startGame([ann]);
-  await expect(board(page)).toBeVisible();
+  await expect(scores(page)).toHaveCount(2);
 });
