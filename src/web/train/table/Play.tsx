@@ -52,6 +52,9 @@ function shapeOf({ width, height, text }: Size): Shape {
 /** The share of the table's height that the rack may fill before its tiles shrink. */
 const RACK_SHARE: Readonly<Record<Shape, number>> = { wide: 0.17, sideways: 0.66, tall: 0.2 };
 
+/** From this width, the turn line and the tools are drawn large. */
+const ROOMY_WIDTH = 704;
+
 /** From this height, the boneyard opens below the trains and not over them. */
 const ROOM_FOR_BOTH = 900;
 
@@ -64,6 +67,7 @@ export function Play(props: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const flights = useFlights(link, root);
   const shape = shapeOf(size);
+  const roomy = shape !== 'sideways' && size.width >= ROOMY_WIDTH * size.text;
   const [pileOpen, openPile] = useSheet(playing.mustDraw);
   const [shuffling, setShuffling] = useState(
     latest?.event.type === 'dealt' && playing.draft.length === 0 && !wantsLessMotion(),
@@ -101,7 +105,7 @@ export function Play(props: Props): JSX.Element {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the controls inside it.
-    <div ref={root} class="train-play" data-shape={shape} onKeyDown={onKey}>
+    <div ref={root} class="train-play" data-shape={shape} data-roomy={roomy} onKeyDown={onKey}>
       <div class="train-side">
         <RoundFacts
           view={view}
