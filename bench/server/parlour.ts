@@ -1,23 +1,24 @@
 import { sql } from 'kysely';
+import type { Status } from '../../src/core/game.ts';
 import { at, range } from '../../src/core/list.ts';
 import { playOut } from '../../src/core/play-out.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/result.ts';
 import { newCode, newRequestId } from '../../src/protocol/codes.ts';
 import { PROTOCOL_VERSION } from '../../src/protocol/constants.ts';
-import type { GameUpdate } from '../../src/protocol/replies.ts';
+import { patched } from '../../src/protocol/patch.ts';
+import type { SentUpdate } from '../../src/protocol/replies.ts';
 import { sqliteDatabase } from '../../src/server/store/sqlite.ts';
 import { Ledger } from '../../src/table/ledger.ts';
 import { greedyBot } from '../../src/train/bots/simple.ts';
 import { mexicanTrain } from '../../src/train/game.ts';
-import type { TrainTypes } from '../../src/train/types.ts';
+import type { TrainView } from '../../src/train/types.ts';
 import { readMetric, startServer, temporaryFolder } from '../../test/support/server.ts';
 import { type StoredTable, storeTables, tokenOf } from '../../test/support/stored-table.ts';
 import { openLine } from './line.ts';
 import { type Contender, type Players, Progress, SEATS } from './load.ts';
 
 const CONFIG = { set: 12, seats: SEATS, rules: {}, aids: true } as const;
-const HEADLINE = /"position":(\d+),"status":\{"phase":"(\w+)"(?:,"active":\[(\d))?/;
 const random = seededRandom('server benchmark');
 
 export interface Stock {
@@ -57,13 +58,15 @@ async function seat(port: number, index: number, { table, events }: Opening): Pr
   };
   const lines = await Promise.all(range(SEATS).map(() => openLine(port, setup)));
   const progress = new Progress();
-  const latest = range(SEATS).map(() => '');
+  const statuses: Status[] = [];
+  const views: unknown[] = [];
   for (const [player, line] of lines.entries()) {
     line.onEvent = (text) => {
-      const [, position] = HEADLINE.exec(text) ?? [];
-      if (position === undefined) return;
-      latest[player] = text;
-      progress.heard(player, Number(position));
+      const { game }: SentUpdate = JSON.parse(text)[1];
+      if (!game) return;
+      views[player] = game.patch ? patched(views[player], game.patch) : game.view;
+      statuses[player] = game.status;
+      progress.heard(player, game.position);
     };
     const since = { seat: player, events, notes: 0 };
     line.emit(['open', { code: table.code, token: tokenOf(player), since }], true);
@@ -75,12 +78,14 @@ async function seat(port: number, index: number, { table, events }: Opening): Pr
       const position = progress.furthest;
       await progress.allAt(position);
       if (progress.furthest > position) continue;
-      const [, , phase, active = 0] = HEADLINE.exec(at(latest, 0)) ?? [];
-      const line = at(lines, Number(active));
+      const status = at(statuses, 0);
+      const { phase } = status;
+      const active = status.phase === 'playing' ? at(status.active, 0) : 0;
+      const line = at(lines, active);
       const request = { id: newRequestId(random), position };
       if (phase === 'over') throw new Error('A game ran out before the benchmark did.');
       if (phase === 'break') return progress.timed(() => line.emit(['proceed', request], true));
-      const { view }: GameUpdate<TrainTypes> = JSON.parse(at(latest, Number(active)))[1].game;
+      const view = views[active] as TrainView;
       const [action] = mexicanTrain.legal(view);
       // The table takes a forced pass itself. It is stored and sent like any other move.
       if (action?.type === 'pass' && mexicanTrain.forced(view)) await progress.allAt(position + 1);

@@ -3,6 +3,7 @@ import type { GameTypes, Seat } from '../core/game.ts';
 import type { Refusal, Result } from '../core/result.ts';
 import type { Snapshot } from '../table/ledger.ts';
 import { BOT_LEVELS, GAME_IDS } from './constants.ts';
+import type { Patch } from './patch.ts';
 import type { RequestName } from './requests.ts';
 
 const game = v.picklist(GAME_IDS);
@@ -110,6 +111,11 @@ export type Update<T extends GameTypes = GameTypes> = Omit<
   'game'
 > & { game?: GameUpdate<T> };
 
+/** An update as it travels: it has either `view`, or a `patch` to the last view on this socket. */
+export type SentUpdate<T extends GameTypes = GameTypes> = Omit<Update<T>, 'game'> & {
+  game?: Omit<GameUpdate<T>, 'view'> & { readonly view?: T['view']; readonly patch?: Patch };
+};
+
 interface Values {
   create: { code: string };
   peek: Preview;
@@ -129,6 +135,7 @@ export type Reply<Name extends RequestName> = Result<
 >;
 
 export interface ServerMessages {
+  /** Once `viewKeeper` has made its view whole. */
   update(update: Update): void;
   /** The socket is no longer at its table: `removed`, `left`, `replaced` or `no-table`. */
   dismissed(reason: Refusal): void;

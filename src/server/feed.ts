@@ -69,11 +69,11 @@ export class Feed implements Visitor, Actor {
     }
     const ledger = room.table?.ledger;
     if (ledger && ledger.position !== this.#position) {
-      update.game = {
-        seat: this.#seat,
-        since: this.#events,
-        ...ledger.snapshot(this.#seat, this.#events),
-      };
+      const seat = this.#seat;
+      const since = this.#events;
+      const { position, status, view, ready, activeSince, events } = ledger.snapshot(seat, since);
+      // Named one by one: on this path a spread costs more than making the snapshot.
+      update.game = { seat, since, position, status, view, ready, activeSince, events };
       this.#position = ledger.position;
       this.#events = ledger.eventCount;
     }

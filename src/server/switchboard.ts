@@ -105,13 +105,11 @@ export class Switchboard {
     };
 
     socket.onAny((name: unknown, ...parts: unknown[]) => {
-      const reply =
-        typeof parts.at(-1) === 'function'
-          ? wire.expect(parts.pop() as (reply: unknown) => void)
-          : null;
+      const acknowledge =
+        typeof parts.at(-1) === 'function' ? (parts.pop() as (reply: unknown) => void) : null;
       const work = answer(name, parts[0]).then((outcome) => {
         this.#underWay.delete(work);
-        reply?.(outcome);
+        if (acknowledge) wire.post(() => acknowledge(outcome));
         metrics.requests.inc({
           request: isRequestName(name) ? name : 'unknown',
           outcome: outcome.ok ? 'ok' : outcome.refusal.code,
@@ -128,6 +126,7 @@ export class Switchboard {
   async drain(): Promise<void> {
     this.#closing = true;
     await Promise.all(this.#underWay);
+    Wire.sendAll();
   }
 
   async #run(session: Session, name: RequestName, data: unknown): Promise<Result<unknown>> {

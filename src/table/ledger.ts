@@ -153,9 +153,10 @@ export class Ledger<T extends GameTypes> {
       view: this.game.view(this.#state, seat),
       ready: this.ready,
       activeSince: this.activeSince,
-      events: this.#events
-        .from(since)
-        .map((told) => ({ ...told, event: this.game.seen(told.event, seat) })),
+      events: this.#events.from(since).map((told) => {
+        const event = this.game.seen(told.event, seat);
+        return event === told.event ? told : { ...told, event };
+      }),
     };
   }
 

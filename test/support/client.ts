@@ -5,6 +5,7 @@ import { secureRandom } from '../../src/core/random.ts';
 import { type Refusal, unwrap } from '../../src/core/result.ts';
 import { newRequestId, newToken } from '../../src/protocol/codes.ts';
 import { PROTOCOL_VERSION, RETRYABLE } from '../../src/protocol/constants.ts';
+import { viewKeeper } from '../../src/protocol/patch.ts';
 import type { GameUpdate, Note, Reply, RoomView, Update } from '../../src/protocol/replies.ts';
 import type { RequestName, Requests } from '../../src/protocol/requests.ts';
 import type { Told } from '../../src/table/ledger.ts';
@@ -49,7 +50,8 @@ export class Client<T extends GameTypes = TrainTypes> {
   constructor(url: string, { token = newToken(random), headers }: ClientSetup = {}) {
     this.token = token;
     this.socket = connect(url, headers);
-    this.socket.on('update', (update: Update<T>) => this.#take(update));
+    const whole = viewKeeper<T>();
+    this.socket.on('update', (sent) => this.#take(whole(sent)));
     this.socket.on('dismissed', (reason: Refusal) => {
       this.dismissed = reason;
       this.#wake();

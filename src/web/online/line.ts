@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { io, type Socket } from 'socket.io-client';
 import type { Refusal } from '../../core/result.ts';
 import { PATHS, PROTOCOL_VERSION, RETRYABLE } from '../../protocol/constants.ts';
+import { viewKeeper } from '../../protocol/patch.ts';
 import type { Reply, ServerMessages } from '../../protocol/replies.ts';
 import type { RequestName, Requests } from '../../protocol/requests.ts';
 
@@ -67,7 +68,8 @@ export class Line {
     });
     socket.on('disconnect', () => this.#lose());
     socket.on('connect_error', (error: Error & { data?: Refusal }) => this.#lose(error.data));
-    if (update) socket.on('update', update);
+    const whole = viewKeeper();
+    if (update) socket.on('update', (sent) => update(whole(sent)));
     if (dismissed) socket.on('dismissed', dismissed);
   }
 
