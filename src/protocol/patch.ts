@@ -15,7 +15,10 @@ export function patched(before: unknown, patch: Patch): unknown {
     const [start, removed, added] = patch as unknown as Splice;
     return (before as unknown[]).toSpliced(start, removed, ...added);
   }
-  const after = (Array.isArray(before) ? [...before] : { ...(before as object) }) as Record<string, unknown>;
+  const after = (Array.isArray(before) ? [...before] : { ...(before as object) }) as Record<
+    string,
+    unknown
+  >;
   for (const [key, part] of Object.entries(patch as Parts)) after[key] = patched(after[key], part);
   return after;
 }

@@ -9,7 +9,9 @@ function isFields(value: unknown): value is Fields {
 }
 
 function replacement(value: unknown): Difference {
-  return typeof value === 'number' && Number.isFinite(value) ? `[${value}]` : JSON.stringify([value]);
+  return typeof value === 'number' && Number.isFinite(value)
+    ? `[${value}]`
+    : JSON.stringify([value]);
 }
 
 function ofLists(before: readonly unknown[], after: readonly unknown[]): Difference {

@@ -21,7 +21,16 @@ const { fields: views } = fc.letrec((tie) => ({
 function updateWith(view: unknown): Update {
   const status = { phase: 'break' } as const;
   const events = [{ n: 4, at: 5, event: view }];
-  const game = { seat: null, since: 4, position: 1, status, view, ready: [2], activeSince: 3, events };
+  const game = {
+    seat: null,
+    since: 4,
+    position: 1,
+    status,
+    view,
+    ready: [2],
+    activeSince: 3,
+    events,
+  };
   return { code: 'CCCCCC', now: 1, notes: [], game };
 }
 
@@ -49,8 +58,23 @@ test('a patch does not show which objects the two views share', () => {
 });
 
 test('a patch holds only what changed', () => {
-  const before = { set: 12, hand: [[1, 2], [3, 4], [5, 6]], sizes: [3, 7] };
-  const after = { set: 12, hand: [[1, 2], [5, 6]], sizes: [2, 7] };
+  const before = {
+    set: 12,
+    hand: [
+      [1, 2],
+      [3, 4],
+      [5, 6],
+    ],
+    sizes: [3, 7],
+  };
+  const after = {
+    set: 12,
+    hand: [
+      [1, 2],
+      [5, 6],
+    ],
+    sizes: [2, 7],
+  };
   const { game } = JSON.parse(updateJson(updateWith(after), before));
   expect([game.view, game.patch]).toEqual([undefined, { hand: [1, 1, []], sizes: { 0: [2] } }]);
 });
