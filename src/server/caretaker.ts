@@ -124,7 +124,7 @@ export class Caretaker {
         rooms.report(code, error);
         await store.snooze(code, Date.now() + HOUR_MS);
       }
-      // SQLite never yields by itself, and moves must not wait behind a long line of tables.
+      // Moves must not wait behind a long line of tables.
       await new Promise(setImmediate);
     }
   }
