@@ -115,8 +115,9 @@ export class Ledger<T extends GameTypes> {
       this.#ids.set(seat, (this.#ids.get(seat) ?? new Set<string>()).add(entry.id));
     }
     for (const event of step.events) {
-      const told = { n: this.#events.length, at: entry.at, event };
-      this.#events.add(entry.by ? { ...told, by: entry.by } : told);
+      const { at, by } = entry;
+      const n = this.#events.length;
+      this.#events.add(by ? { n, at, event, by } : { n, at, event });
     }
     const status = this.game.status(step.state);
     if (turnKey(status) !== turnKey(this.status)) {

@@ -135,7 +135,8 @@ export class Table<T extends GameTypes> {
           if (await this.#catchUp()) continue;
           return drafted;
         }
-        const entry = id === undefined ? drafted.value : { ...drafted.value, id };
+        // The id comes first because V8 is many times slower to add a field after a spread.
+        const entry = id === undefined ? drafted.value : { id, ...drafted.value };
         const step = ledger.judge(entry);
         const outcome = step.ok && (await store.append(ledger.position, entry));
         if (outcome === 'again') continue;
