@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { type Benchmark, type Finding, percentile } from './measure.ts';
 import { startBoardgame } from './server/boardgame.ts';
 import { type Contender, flatOut, seatAll, steadily } from './server/load.ts';
-import { startParlour } from './server/parlour.ts';
+import { COUNTER, startParlour } from './server/parlour.ts';
 
 const BUSY_TABLES = 250;
 const STEADY_TABLES = 1000;
@@ -50,7 +50,9 @@ async function steadyLoad(idle: number): Promise<{ delays: number[]; megabytes: 
 const benchmark: Benchmark = async (): Promise<Finding[]> => {
   installPeers();
   const theirs = await throughput(await startBoardgame());
-  const ours = await throughput(await startParlour({ active: BUSY_TABLES, reach: 0.1, idle: 0 }));
+  const busy = { active: BUSY_TABLES, reach: 0.1, idle: 0 };
+  const ours = await throughput(await startParlour(busy));
+  const alike = await throughput(await startParlour(busy, COUNTER));
   const alone = await steadyLoad(0);
   const crowded = await steadyLoad(10 * STEADY_TABLES);
   const p99 = percentile(alone.delays, 0.99);
@@ -63,6 +65,10 @@ const benchmark: Benchmark = async (): Promise<Finding[]> => {
       value: `${(ours.rate / theirs.rate).toFixed(2)} times`,
       goal: 'at least 2',
       met: ours.rate >= 2 * theirs.rate,
+    },
+    {
+      name: 'Parlour, the same counter with every move durable',
+      value: `${alike.text}: ${(alike.rate / theirs.rate).toFixed(2)} times`,
     },
     {
       name: '1,000 tables, from a move to all four seats',

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { sql } from 'kysely';
 import type { Status } from '../../src/core/game.ts';
 import { at, range } from '../../src/core/list.ts';
@@ -13,6 +14,7 @@ import { Ledger } from '../../src/table/ledger.ts';
 import { greedyBot } from '../../src/train/bots/simple.ts';
 import { mexicanTrain } from '../../src/train/game.ts';
 import type { TrainView } from '../../src/train/types.ts';
+import { CLI } from '../../test/support/cli.ts';
 import { readMetric, startServer, temporaryFolder } from '../../test/support/server.ts';
 import { type StoredTable, storeTables, tokenOf } from '../../test/support/stored-table.ts';
 import { openLine } from './line.ts';
@@ -34,7 +36,16 @@ interface Opening {
   readonly events: number;
 }
 
-function openings(reach: number): (index: number) => Opening {
+/** What is played, by the server and by its players. */
+interface Pastime {
+  /** The command to serve with, if not the one that is released. */
+  readonly cli?: string;
+  openings(reach: number): (index: number) => Opening;
+  /** `null` where the table moves by itself. */
+  choose(view: unknown): unknown;
+}
+
+function trainOpenings(reach: number): (index: number) => Opening {
   const bots = range(SEATS).map(() => greedyBot);
   const samples = range(20).map((sample) => {
     const { inputs } = playOut(mexicanTrain, CONFIG, bots, { deals: random, bots: random });
@@ -50,7 +61,30 @@ function openings(reach: number): (index: number) => Opening {
 }
 
 /** Real players of Mexican Train, who take their first legal move. */
-async function seat(port: number, index: number, { table, events }: Opening): Promise<Players> {
+const TRAIN: Pastime = {
+  openings: trainOpenings,
+  choose: (view: TrainView) => {
+    const [action] = mexicanTrain.legal(view);
+    return action?.type === 'pass' && mexicanTrain.forced(view) ? null : action;
+  },
+};
+
+/** The game that boardgame.io is given, to compare the servers without their games. */
+export const COUNTER: Pastime = {
+  cli: fileURLToPath(new URL('./counter-server.js', import.meta.url)),
+  openings: () => () => ({
+    table: { code: '', game: 'mexican-train', config: CONFIG, moves: [] },
+    events: 0,
+  }),
+  choose: () => ({ type: 'add' }),
+};
+
+async function seat(
+  port: number,
+  index: number,
+  { table, events }: Opening,
+  pastime: Pastime,
+): Promise<Players> {
   const setup = {
     auth: { protocol: PROTOCOL_VERSION },
     // Each table is a household of its own, so the limits are in force and not met.
@@ -85,11 +119,10 @@ async function seat(port: number, index: number, { table, events }: Opening): Pr
       const request = { id: newRequestId(random), position };
       if (phase === 'over') throw new Error('A game ran out before the benchmark did.');
       if (phase === 'break') return progress.timed(() => line.emit(['proceed', request], true));
-      const view = views[active] as TrainView;
-      const [action] = mexicanTrain.legal(view);
+      const action = pastime.choose(views[active]);
       // The table takes a forced pass itself. It is stored and sent like any other move.
-      if (action?.type === 'pass' && mexicanTrain.forced(view)) await progress.allAt(position + 1);
-      else return progress.timed(() => line.emit(['act', { ...request, action }], true));
+      if (action === null) await progress.allAt(position + 1);
+      else return progress.timed(() => line.emit(['act', { action, ...request }], true));
     }
   };
   return {
@@ -106,10 +139,13 @@ export interface Parlour extends Contender {
 }
 
 /** `parlour serve` as it comes, on a SQLite store that holds games in progress. */
-export async function startParlour({ active, reach, idle }: Stock): Promise<Parlour> {
+export async function startParlour(
+  { active, reach, idle }: Stock,
+  pastime = TRAIN,
+): Promise<Parlour> {
   const codes = new Set<string>();
   while (codes.size < active + idle) codes.add(newCode(random));
-  const opening = openings(reach);
+  const opening = pastime.openings(reach);
   const tables = [...codes].map((code, index): Opening => {
     const { table, events } = opening(index < active ? index : 19);
     return {
@@ -126,10 +162,11 @@ export async function startParlour({ active, reach, idle }: Stock): Promise<Parl
   await sql`pragma wal_checkpoint(truncate)`.execute(database.sql);
   await database.sql.destroy();
 
-  const server = await startServer({ dataDir, args: ['--trust-proxy', 'loopback'] });
+  const { cli = CLI } = pastime;
+  const server = await startServer({ cli, dataDir, args: ['--trust-proxy', 'loopback'] });
   const metric = (name: string): Promise<number> => readMetric(server.url, name);
   return {
-    seat: (index) => seat(server.port, index, at(tables, index)),
+    seat: (index) => seat(server.port, index, at(tables, index), pastime),
     metric,
     cpuSeconds: () => metric('process_cpu_seconds_total'),
     stop: server.stop,
