@@ -1,7 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 
 /** Event Timing reports nothing quicker than this, and rounds to 8 ms. */
-export const QUICKEST_REPORTED_MS = 16;
+const QUICKEST_REPORTED_MS = 16;
+
+/** How long a finger rests on the glass. With no rest, lifting it queues behind putting it down. */
+const PRESS_MS = 80;
 
 // The functions that run in the page are strings, so that no compiler's helpers end up in them.
 const WATCH_TAPS = `
@@ -31,15 +35,19 @@ export async function tapTimes(
   play: (tap: (selector: string) => Promise<void>) => Promise<void>,
 ): Promise<number[]> {
   await page.evaluate(WATCH_TAPS);
+  const devtools = await page.context().newCDPSession(page);
   let count = 0;
   await play(async (selector) => {
     const box = await page.evaluate<{ x: number; y: number; width: number; height: number }>(
       `document.querySelector(${JSON.stringify(selector)}).getBoundingClientRect().toJSON()`,
     );
     // A person's pause, in which the driver's own work dies down.
-    await page.waitForTimeout(150);
-    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    await page.waitForTimeout(350);
+    await sleep(150);
+    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await sleep(PRESS_MS);
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await sleep(350);
     count++;
   });
   const reported = await page.evaluate<number[]>('[...taps.values()]');

@@ -13,7 +13,7 @@ function ensureChromium(): void {
   } else if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     console.log("No Chromium was found, so Debian's is being installed.");
     run(
-      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium',
+      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium-headless-shell',
     );
   } else {
     console.log("No Chromium was found, so Playwright's is being installed.");
