@@ -9,10 +9,10 @@ const PRESS_MS = 80;
 
 // The functions that run in the page are strings, so that no compiler's helpers end up in them.
 const WATCH_TAPS = `
-  window.taps = new Map();
+  window.durations = [];
   new PerformanceObserver((list) => {
-    for (const { interactionId: id, duration } of list.getEntries()) {
-      if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
+    for (const { interactionId, duration } of list.getEntries()) {
+      if (interactionId) durations.push(duration);
     }
   }).observe({ type: 'event', durationThreshold: ${QUICKEST_REPORTED_MS} });`;
 
@@ -29,29 +29,26 @@ export async function slowDown(page: Page, rate: number): Promise<void> {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate });
 }
 
-/** For each tap that `play` makes, the browser's own time from the finger to the next paint. */
-export async function tapTimes(
-  page: Page,
-  play: (tap: (selector: string) => Promise<void>) => Promise<void>,
-): Promise<number[]> {
+/** Gives a function that taps an element, and returns the browser's own time from tap to paint. */
+export async function timedFinger(page: Page): Promise<(selector: string) => Promise<number>> {
   await page.evaluate(WATCH_TAPS);
   const devtools = await page.context().newCDPSession(page);
-  let count = 0;
-  await play(async (selector) => {
+  return async (selector) => {
     const box = await page.evaluate<{ x: number; y: number; width: number; height: number }>(
       `document.querySelector(${JSON.stringify(selector)}).getBoundingClientRect().toJSON()`,
     );
     // A person's pause, in which the driver's own work dies down.
-    await sleep(150);
+    await sleep(300);
     const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
     await sleep(PRESS_MS);
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await sleep(350);
-    count++;
-  });
-  const reported = await page.evaluate<number[]>('[...taps.values()]');
-  return [...reported, ...Array(Math.max(0, count - reported.length)).fill(QUICKEST_REPORTED_MS)];
+    await sleep(400);
+    return Math.max(
+      QUICKEST_REPORTED_MS,
+      ...(await page.evaluate<number[]>('durations.splice(0)')),
+    );
+  };
 }
 
 /** The time from each frame to the next while `work` goes on. */

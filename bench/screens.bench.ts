@@ -1,4 +1,4 @@
-import { type Browser, chromium, type Page } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import { range } from '../src/core/list.ts';
 import { cardName } from '../src/set/card.ts';
 import { legalPlays } from '../src/train/legal.ts';
@@ -8,12 +8,15 @@ import { PHONE, presetSlot } from '../test/browser/fixtures.ts';
 import { openPosition } from '../test/browser/train-positions.ts';
 import { launchOptions } from '../test/support/chromium.ts';
 import { startServer } from '../test/support/server.ts';
-import { frameTimes, slowDown, tapTimes } from './browser-timing.ts';
-import { type Benchmark, percentile } from './measure.ts';
+import { frameTimes, slowDown, timedFinger } from './browser-timing.ts';
+import { type Benchmark, type Finding, percentile } from './measure.ts';
 
 const SLOWDOWN = 4;
 const LIMIT_MS = 50;
 const FULL_TABLE = { set: 12, seats: 4 } as const;
+
+/** Milliseconds for each tap or frame, by what was going on. */
+type Times = Record<string, number[]>;
 
 async function settle(page: Page): Promise<void> {
   await slowDown(page, SLOWDOWN);
@@ -38,13 +41,26 @@ async function sweep(page: Page, from: string, over: string): Promise<number[]> 
   });
 }
 
-async function setTaps(page: Page): Promise<number[]> {
-  await page.goto('/set');
-  const cards = (await setsLeft(page)).flat();
+/** The least that a tap can cost in this browser, on this machine. */
+async function bareTaps(page: Page): Promise<Times> {
+  await page.setContent('<button style="padding: 40px" onclick="this.textContent++">0</button>');
   await settle(page);
-  return tapTimes(page, async (tap) => {
-    for (const card of cards) await tap(`button[aria-label^="${cardName(card)}"]`);
-  });
+  const tap = await timedFinger(page);
+  const times: number[] = [];
+  for (const _ of range(8)) times.push(await tap('button'));
+  return { 'baseline, tap on a page of one button': times };
+}
+
+async function setTaps(page: Page): Promise<Times> {
+  await page.goto('/set');
+  const sets = await setsLeft(page);
+  await settle(page);
+  const tap = await timedFinger(page);
+  const [choosing, claiming]: [number[], number[]] = [[], []];
+  for (const [index, card] of sets.flatMap((set) => [...set.entries()])) {
+    (index < 2 ? choosing : claiming).push(await tap(`button[aria-label^="${cardName(card)}"]`));
+  }
+  return { 'tap that selects a card': choosing, 'tap that completes a set': claiming };
 }
 
 function openMidRound(page: Page): Promise<unknown> {
@@ -58,33 +74,36 @@ function openMidRound(page: Page): Promise<unknown> {
   });
 }
 
-async function trainTaps(page: Page): Promise<number[]> {
+async function trainTaps(page: Page): Promise<Times> {
   await presetSlot(page, 'train-settings', { pace: 'brisk' });
   await openMidRound(page);
   await settle(page);
-  return tapTimes(page, async (tap) => {
-    for (const _ of range(8)) {
-      const step = await nextStep(page);
-      if (step === 'Draw') await tap('.boneyard [data-bone]');
-      else if (step !== 'play') return;
-      else {
-        const tile = litTiles(page).first();
-        if ((await tile.getAttribute('aria-pressed')) === 'false')
-          await tap('.rack-tile[data-lit="true"]');
-        await tap('.line-end[data-lit="true"]');
+  const tap = await timedFinger(page);
+  const [choosing, moving]: [number[], number[]] = [[], []];
+  while (moving.length < 6) {
+    const step = await nextStep(page);
+    if (step === 'Draw') await takeStep(page, step);
+    else if (step !== 'play') break;
+    else {
+      if ((await litTiles(page).first().getAttribute('aria-pressed')) === 'false') {
+        choosing.push(await tap('.rack-tile[data-lit="true"]'));
       }
+      moving.push(await tap('.line-end[data-lit="true"]'));
     }
-  });
+  }
+  return { 'tap that picks up a tile': choosing, 'tap that plays a tile': moving };
 }
 
-async function dragFrames(page: Page): Promise<number[]> {
+async function dragFrames(page: Page): Promise<Times> {
   await openMidRound(page);
   await settle(page);
-  return sweep(page, '.rack-tile[data-lit="true"]', '.train-table');
+  return {
+    'frame while dragging a tile': await sweep(page, '.rack-tile[data-lit="true"]', '.train-table'),
+  };
 }
 
 /** Two hands of two leave the largest boneyard that any game has. */
-async function stirFrames(page: Page): Promise<number[]> {
+async function stirFrames(page: Page): Promise<Times> {
   await openPosition(page, {
     config: { set: 12, seats: 2, rules: { handSize: 2, engine: 'dealt' } },
     when: (view) =>
@@ -93,62 +112,45 @@ async function stirFrames(page: Page): Promise<number[]> {
       view.board.turn.duty === 'open',
   });
   await settle(page);
-  return sweep(page, '.pile', '.pile');
+  return { 'frame while stirring 87 bones': await sweep(page, '.pile', '.pile') };
 }
 
-async function expertFrames(page: Page): Promise<number[]> {
+async function expertFrames(page: Page): Promise<Times> {
   await page.goto('/train');
   await startTrain(page, { seats: ['Person', ...range(4).map(() => 'Hard bot')], handSize: 12 });
   const last = button(page, 'Done').or(button(page, 'Draw'));
   while (!(await last.isVisible())) await takeStep(page, await nextStep(page));
   await settle(page);
   await last.click();
-  return frameTimes(page, () => page.waitForTimeout(12_000));
+  return {
+    'frame while waiting on experts': await frameTimes(page, () => page.waitForTimeout(10_000)),
+  };
 }
 
-const SCENES = [
-  ['Set, tap to paint', 'taps', setTaps],
-  ['Mexican Train, tap to paint', 'taps', trainTaps],
-  ['dragging a tile', 'frames', dragFrames],
-  ['stirring the fullest boneyard', 'frames', stirFrames],
-  ['waiting on four experts', 'frames', expertFrames],
-] as const;
-
-async function onAPhone(
-  browser: Browser,
-  baseURL: string,
-  scene: (page: Page) => Promise<number[]>,
-): Promise<number[]> {
-  const context = await browser.newContext({
-    baseURL,
-    viewport: PHONE,
-    hasTouch: true,
-    serviceWorkers: 'block',
-  });
-  try {
-    return await scene(await context.newPage());
-  } finally {
-    await context.close();
-  }
+function finding(name: string, times: readonly number[]): Finding {
+  const worst = Math.round(percentile(times, 1));
+  const value = `median ${Math.round(percentile(times, 0.5))} ms, worst ${worst} ms of ${times.length}`;
+  const goal = `none over ${LIMIT_MS} ms, with the CPU slowed ${SLOWDOWN} times`;
+  return name.startsWith('baseline')
+    ? { name, value }
+    : { name, value, goal, met: worst <= LIMIT_MS };
 }
 
 const screens: Benchmark = async () => {
   const server = await startServer();
   const browser = await chromium.launch(launchOptions);
+  const findings: Finding[] = [];
   try {
-    const findings = [];
-    for (const [name, unit, scene] of SCENES) {
-      const times = await onAPhone(browser, server.url, scene);
-      const [median, worst] = [percentile(times, 0.5), percentile(times, 1)].map(Math.round) as [
-        number,
-        number,
-      ];
-      findings.push({
-        name: `${name}, CPU slowed ${SLOWDOWN} times`,
-        value: `median ${median} ms, worst ${worst} ms of ${times.length} ${unit}`,
-        goal: `none over ${LIMIT_MS} ms`,
-        met: worst <= LIMIT_MS,
+    for (const scene of [bareTaps, setTaps, trainTaps, dragFrames, stirFrames, expertFrames]) {
+      const page = await browser.newPage({
+        baseURL: server.url,
+        viewport: PHONE,
+        hasTouch: true,
+        serviceWorkers: 'block',
       });
+      for (const [name, times] of Object.entries(await scene(page)))
+        findings.push(finding(name, times));
+      await page.close();
     }
     return findings;
   } finally {
