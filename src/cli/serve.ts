@@ -108,7 +108,7 @@ export function addServeCommand(program: Command): void {
     // A log that cannot be written, as on a full disk, must not stop the game.
     process.stderr.on('error', () => {});
     // Where memory is plentiful, V8 would let the heap grow to four times what is alive.
-    setFlagsFromString('--heap-growing-percent=40');
+    setFlagsFromString('--heap-growing-percent=80');
     const { startServer } = await import('../server/server.ts');
     const logLevel = flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info');
     const server = await startServer({ ...flags, host: flags.host || '127.0.0.1', logLevel });
