@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../test/support/chromium.ts';
+import { postgresPrograms } from '../test/support/postgres.ts';
 import { run } from './run.ts';
 
 function ensureChromium(): void {
@@ -22,5 +23,7 @@ function ensureChromium(): void {
 }
 
 ensureChromium();
+// Before any test runs, so that none finds it half installed.
+postgresPrograms();
 run('vitest run --exclude test/install.test.ts');
 run('playwright test');

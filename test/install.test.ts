@@ -17,7 +17,6 @@ const PROGRAM = `
 import { findSets } from 'parlour-games/set';
 import { planTrain } from 'parlour-games/train';
 
-declare const console: { log(...values: unknown[]): void };
 const sets: number = findSets([0, 1, 2, 3]).length;
 const tiles: number = planTrain([[5, 3], [12, 5], [1, 1]], 12, 'tiles').train.length;
 console.log(sets, tiles);
@@ -67,7 +66,7 @@ describe.concurrent.each([
 
   it('imports with types in Node', async () => {
     await run(
-      `"${join(ROOT, 'node_modules/.bin/tsc')}" --strict --module nodenext --lib es2023 --skipDefaultLibCheck program.ts`,
+      `"${join(ROOT, 'node_modules/.bin/tsc')}" --strict --module nodenext --skipDefaultLibCheck program.ts`,
       project,
     );
     expect(await run('node program.js', project)).toBe('1 2\n');
