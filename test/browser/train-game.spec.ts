@@ -149,7 +149,9 @@ test('a game in progress is never replaced without asking', async ({ page }) => 
   await expect(tiles(page)).toHaveCount(9);
 });
 
-test('a round opens with a shuffle, which ends by itself or at a key', async ({ page }) => {
+test('a round opens with a shuffle, which ends by itself, at a key or at a drag', async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   // Held still, so that a slow machine cannot miss it.
   const devtools = await page.context().newCDPSession(page);
@@ -160,6 +162,12 @@ test('a round opens with a shuffle, which ends by itself or at a key', async ({ 
   await expect(shuffled).toHaveCount(27);
   await page.keyboard.press('Shift');
   await expect(shuffled).toHaveCount(0);
+  await page.reload();
+  await expect(shuffled).toHaveCount(27);
+  await litTiles(page).first().hover();
+  await page.mouse.down();
+  await expect(shuffled).toHaveCount(0);
+  await page.mouse.up();
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
   await page.reload();
   await expect(tiles(page)).toHaveCount(4);

@@ -12,7 +12,7 @@ interface Props {
   readonly onDone: () => void;
 }
 
-/** The bones land in a heap and are pushed apart. Any tap or key skips it. */
+/** The bones land in a heap and are pushed apart. Any tap, drag or key skips it. */
 export function Shuffle({ count, seed, onDone }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const room = useSize(root);
@@ -25,6 +25,12 @@ export function Shuffle({ count, seed, onDone }: Props): JSX.Element {
     const listening = new AbortController();
     addEventListener('click', onDone, listening);
     addEventListener('keydown', onDone, listening);
+    // A drag from the hand makes no click, and must find the trains uncovered. A press on the
+    // shuffle itself waits for its click, which would otherwise land on a train.
+    const onPress = ({ target }: PointerEvent): void => {
+      if (!(target as Element).closest('.shuffle')) onDone();
+    };
+    addEventListener('pointerdown', onPress, listening);
     return () => listening.abort();
   }, [onDone]);
   return (
