@@ -6,6 +6,17 @@ export interface Clock {
   after(delayMs: number, run: () => void): Cancel;
 }
 
+/** A clock that reads `now` and sets the platform's own timers. */
+export function realClock(now: () => number): Clock {
+  return {
+    now,
+    after: (delayMs, run) => {
+      const timer = setTimeout(run, delayMs);
+      return () => clearTimeout(timer);
+    },
+  };
+}
+
 interface Alarm {
   readonly due: number;
   readonly run: () => void;

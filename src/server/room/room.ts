@@ -5,7 +5,7 @@ import { ok, type Result } from '../../core/result.ts';
 import { parse } from '../../core/schema.ts';
 import type { Note } from '../../protocol/replies.ts';
 import { choresOf } from '../../table/chores.ts';
-import type { Cancel, Clock } from '../../table/clock.ts';
+import { type Cancel, realClock } from '../../table/clock.ts';
 import { entrySchema } from '../../table/log.ts';
 import { Table } from '../../table/table.ts';
 import type { BotPool } from '../bots/pool.ts';
@@ -19,14 +19,7 @@ import { applyChange, type Change, type RoomState } from './state.ts';
 
 const NOTES_KEPT = 200;
 const random = secureRandom();
-
-const wallClock: Clock = {
-  now: Date.now,
-  after: (delayMs, run) => {
-    const timer = setTimeout(run, delayMs);
-    return () => clearTimeout(timer);
-  },
-};
+const wallClock = realClock(Date.now);
 
 export interface RoomServices {
   readonly store: Store;

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Dialog } from '../shell/Dialog.tsx';
-import { Icon } from '../shell/Icon.tsx';
+import { SheetHead } from '../shell/SheetHead.tsx';
 
 const wide = matchMedia('(width >= 72rem)');
 const hasRoom = signal(wide.matches);
@@ -25,12 +25,7 @@ function Column({ title, onClose, children }: Props): JSX.Element {
   }, []);
   return (
     <section ref={ref} class="paper side-sheet" aria-labelledby={titleId} tabIndex={-1}>
-      <div class="dialog-head">
-        <h2 id={titleId}>{title}</h2>
-        <button type="button" class="button quiet" aria-label="Close" onClick={onClose}>
-          <Icon name="close" />
-        </button>
-      </div>
+      <SheetHead title={title} titleId={titleId} onClose={onClose} />
       <div class="dialog-body">{children}</div>
     </section>
   );

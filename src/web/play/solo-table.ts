@@ -2,7 +2,7 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Game, GameTypes, Seat } from '../../core/game.ts';
 import { secureRandom } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { type Clock, PlayClock } from '../../table/clock.ts';
+import { PlayClock, realClock } from '../../table/clock.ts';
 import { memoryLog } from '../../table/log.ts';
 import { Table, type Think } from '../../table/table.ts';
 import { notify } from '../shell/notices.ts';
@@ -27,13 +27,7 @@ export interface SoloTableOptions<T extends GameTypes, Note> {
   readonly again: () => void;
 }
 
-const browserClock: Clock = {
-  now: () => performance.now(),
-  after: (delayMs, run) => {
-    const timer = setTimeout(run, delayMs);
-    return () => clearTimeout(timer);
-  },
-};
+const browserClock = realClock(() => performance.now());
 
 function reportFailure(error: unknown): void {
   console.error(error);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { Icon } from './Icon.tsx';
+import { SheetHead } from './SheetHead.tsx';
 
 interface Props {
   readonly title: string;
@@ -36,12 +36,7 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
       onClickCapture={skipEcho}
       onClick={(event) => event.target === ref.current && onClose()}
     >
-      <div class="dialog-head">
-        <h2 id={titleId}>{title}</h2>
-        <button type="button" class="button quiet" aria-label="Close" onClick={onClose}>
-          <Icon name="close" />
-        </button>
-      </div>
+      <SheetHead title={title} titleId={titleId} onClose={onClose} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long sheet must scroll by keyboard. */}
       <div class="dialog-body" tabIndex={0}>
         {children}
