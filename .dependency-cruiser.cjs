@@ -1,13 +1,14 @@
 /** What each folder of `src` may import besides itself. docs/architecture.md gives the reasons. */
 const allowed = {
-  core: [],
-  set: ['core'],
-  train: ['core'],
-  table: ['core'],
-  protocol: ['core', 'set', 'train', 'table'],
-  server: ['core', 'set', 'train', 'table', 'protocol'],
-  web: ['core', 'set', 'train', 'table', 'protocol'],
-  cli: ['core', 'set', 'train', 'table', 'protocol', 'server'],
+  words: [],
+  core: ['words'],
+  set: ['words', 'core'],
+  train: ['words', 'core'],
+  table: ['words', 'core'],
+  protocol: ['words', 'core', 'set', 'train', 'table'],
+  server: ['words', 'core', 'set', 'train', 'table', 'protocol'],
+  web: ['words', 'core', 'set', 'train', 'table', 'protocol'],
+  cli: ['words', 'core', 'set', 'train', 'table', 'protocol', 'server'],
 };
 
 module.exports = {
@@ -21,7 +22,7 @@ module.exports = {
     {
       name: 'no-node-in-shared-code',
       severity: 'error',
-      from: { path: '^src/(core|set|train|table|protocol|web)/' },
+      from: { path: '^src/(words|core|set|train|table|protocol|web)/' },
       to: { dependencyTypes: ['core'] },
     },
     {

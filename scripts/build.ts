@@ -8,6 +8,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { writeCatalogue } from './catalogue.ts';
 import { run } from './run.ts';
 
 const WEB = 'dist/web';
@@ -34,6 +35,7 @@ function creditFonts(): void {
 // Whatever the installer's own setting, Vite must not make a development build.
 process.env.NODE_ENV = 'production';
 rmSync('dist', { recursive: true, force: true });
+writeCatalogue();
 run('tsc -p tsconfig.node.json');
 chmodSync('dist/cli/main.js', 0o755);
 run('vite build --logLevel warn');

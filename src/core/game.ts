@@ -1,6 +1,7 @@
 import type { Random } from './random.ts';
 import type { Result } from './result.ts';
 import type { Schema } from './schema.ts';
+import type { Upgrade } from './upgrade.ts';
 
 /** A place at the table, counted from 0. Where `null` is allowed, it is someone watching. */
 export type Seat = number;
@@ -27,6 +28,9 @@ export type Input<T extends GameTypes> =
   /** The host asks for the soonest proper ending: a last round, or the end of a race. */
   | { readonly type: 'wrap-up'; readonly at: number };
 
+/** What acted for a seat when its owner did not: a bot, the turn timer, or a rule with no choice. */
+export type Agent = 'bot' | 'timer' | 'rule';
+
 export type Status =
   /** Needs a deal at once. */
   | { readonly phase: 'dealing' }
@@ -40,6 +44,12 @@ export interface Step<T extends GameTypes> {
   readonly events: readonly T['event'][];
 }
 
+/** Brings a stored game up one version: the config that it was played under, and each entry. */
+export interface GameUpgrade {
+  readonly config?: Upgrade;
+  readonly entry?: Upgrade;
+}
+
 /** The rules of one game, as pure functions. */
 export interface Game<T extends GameTypes = GameTypes> {
   /** Stored in saves and databases, so it never changes. */
@@ -50,6 +60,10 @@ export interface Game<T extends GameTypes = GameTypes> {
     readonly deal: Schema<T['deal']>;
     readonly action: Schema<T['action']>;
   };
+  /** The game's version follows from these: with none, it is 1. */
+  readonly upgrades?: readonly GameUpgrade[];
+  /** The config with every default filled in, so that a later default cannot alter a replay. */
+  resolved?(started: T['state']): T['config'];
   start(config: T['config']): Result<T['state']>;
   /** The only randomness. Its outcome is logged, so a replay never shuffles. */
   deal(state: T['state'], random: Random): T['deal'];

@@ -1,7 +1,13 @@
-/** Why something was not done: a stable code for programs and a sentence for people. */
+import type { Params, Phrase } from '../words/format.ts';
+
+/** Why something was not done: a stable code for programs, and a phrase for people. */
 export interface Refusal {
   readonly code: string;
+  /** The phrase's wording, which is English in the library, the command and the protocol. */
   readonly message: string;
+  /** The phrase's key and parameters. Older servers, and other people's programs, give neither. */
+  readonly key?: string;
+  readonly params?: Params;
 }
 
 export interface Refused {
@@ -15,19 +21,34 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refuse(code: string, message: string): Refused {
-  return { ok: false, refusal: { code, message } };
+export function refuse(code: string, why: Phrase | string): Refused {
+  // TRANSITIONAL: a string is taken only until every caller gives a phrase.
+  if (typeof why === 'string') return { ok: false, refusal: { code, message: why } };
+  const { text, ...source } = why;
+  return { ok: false, refusal: { code, message: text, ...source } };
+}
+
+/** A refusal's words, to go inside another phrase. */
+export function phraseOf({ key = '', params = {}, message }: Refusal): Phrase {
+  return { key, params, text: message };
 }
 
 /** A refusal in the form of an exception, for callers that cannot go on without the value. */
 export class RefusalError extends Error {
   override readonly name = 'RefusalError';
   readonly code: string;
+  readonly refusal: Refusal;
 
   constructor(refusal: Refusal) {
     super(refusal.message);
     this.code = refusal.code;
+    this.refusal = refusal;
   }
+}
+
+/** As `refuse`, to throw. */
+export function refusalError(code: string, why: Phrase): RefusalError {
+  return new RefusalError(refuse(code, why).refusal);
 }
 
 /** The value, or a thrown `RefusalError`. */

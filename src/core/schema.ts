@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import * as say from '../words/compiled/phrases/core.ts';
+import type { Phrase } from '../words/format.ts';
 import { ok, type Result, refuse } from './result.ts';
 import { quoted } from './words.ts';
 
@@ -8,9 +10,9 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): Schema<
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
-function causeOf({ expected, input, message, path }: v.BaseIssue<unknown>): string {
-  if (path && input === undefined) return 'It is missing';
-  if (expected === 'never') return 'Nothing belongs there';
+function causeOf({ expected, input, message, path }: v.BaseIssue<unknown>): Phrase | string {
+  if (path && input === undefined) return say.missing;
+  if (expected === 'never') return say.unexpected;
   return message
     .replace(/[\p{C}\s]+/gu, ' ')
     .slice(0, 160)
@@ -18,19 +20,27 @@ function causeOf({ expected, input, message, path }: v.BaseIssue<unknown>): stri
 }
 
 /** Checks data from outside. `what` names it in the refusal, as in "The move". */
-export function parse<T>(schema: Schema<T>, data: unknown, what: string): Result<T> {
+export function parse<T>(
+  schema: Schema<T>,
+  data: unknown,
+  what: Phrase | string /* TRANSITIONAL */,
+): Result<T> {
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const [issue] = parsed.issues;
   const path = v.getDotPath(issue);
-  const place = path === null ? '' : ` at ${quoted(path)}`;
-  return refuse('malformed', `${what} is not valid${place}. ${causeOf(issue)}.`);
+  const cause = causeOf(issue);
+  const why =
+    path === null
+      ? say.notValid({ what, cause })
+      : say.notValidAt({ what, place: quoted(path), cause });
+  return refuse('malformed', why);
 }
 
-export function parseJson(text: string, what: string): Result<unknown> {
+export function parseJson(text: string, what: Phrase | string /* TRANSITIONAL */): Result<unknown> {
   try {
     return ok(JSON.parse(text));
   } catch {
-    return refuse('malformed', `${what} is not complete, valid JSON.`);
+    return refuse('malformed', say.notJson({ what }));
   }
 }

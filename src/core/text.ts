@@ -1,3 +1,4 @@
+import * as say from '../words/compiled/phrases/input.ts';
 import { checkText } from './guard.ts';
 import { ok, type Result, refuse } from './result.ts';
 
@@ -7,7 +8,7 @@ const TYPED_INPUT_LIMIT = 1_000_000;
 /** Refuses a size, in bytes or characters, that is over the limit. */
 export function checkSize(size: number, limit = TYPED_INPUT_LIMIT): Result<null> {
   return size > limit
-    ? refuse('too-large', `The input is over the limit of ${limit / 1_000_000} MB.`)
+    ? refuse('too-large', say.tooLarge({ megabytes: limit / 1_000_000 }))
     : ok(null);
 }
 
@@ -40,12 +41,10 @@ export function decodeText(bytes: Uint8Array): Result<string> {
   try {
     text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    if (encoding !== 'utf-8') return refuse('not-text', 'The input is damaged UTF-16 text.');
+    if (encoding !== 'utf-8') return refuse('not-text', say.damagedUtf16);
     text = decodeWindows(bytes);
   }
-  return text.includes('\0')
-    ? refuse('not-text', 'The input is not text. Save it as plain text or CSV.')
-    : ok(text);
+  return text.includes('\0') ? refuse('not-text', say.notText) : ok(text);
 }
 
 /** What someone typed or saved, as text, if it is within the limit. */

@@ -1,5 +1,6 @@
 import { pick, type Random, randomText } from '../core/random.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
+import * as say from '../words/compiled/phrases/codes.ts';
 
 /** Nothing that looks like anything else (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B), and no vowels to spell with. */
 const ALPHABET = 'CDFHJKMNPRTVWXY3479';
@@ -17,12 +18,10 @@ export function readCode(text: string): Result<string> {
   const code = typed.replace(/[\s\p{Pd}\p{Cf}.]/gu, '').toUpperCase();
   const characters = [...code];
   if (characters.length !== CODE_LENGTH) {
-    return refuse('bad-code', `A table's code has ${CODE_LENGTH} letters and digits.`);
+    return refuse('bad-code', say.wrongLength({ length: CODE_LENGTH }));
   }
   const stray = characters.findIndex((character) => !ALPHABET.includes(character));
-  return stray < 0
-    ? ok(code)
-    : refuse('bad-code', `Check character ${stray + 1} of the code: no code has that one in it.`);
+  return stray < 0 ? ok(code) : refuse('bad-code', say.strayCharacter({ place: stray + 1 }));
 }
 
 /** The secret that holds a place at a table: 160 bits, which must come from `secureRandom`. */

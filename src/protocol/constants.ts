@@ -1,12 +1,6 @@
 /** Sent in the handshake. It rises only for a change that an older client could not live with. */
 export const PROTOCOL_VERSION = 1;
 
-export const GAME_IDS = ['mexican-train', 'set-puzzle', 'set-classic'] as const;
-export type GameId = (typeof GAME_IDS)[number];
-
-export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
-
 /** Relative to the root of the app. */
 export const PATHS = { info: 'api/info', tables: 'api/tables', socket: 'socket.io' } as const;
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { GameTypes, Seat } from '../core/game.ts';
+import { BOT_LEVELS } from '../core/manifest.ts';
 import type { Refusal, Result } from '../core/result.ts';
 import type { Snapshot } from '../table/ledger.ts';
-import { BOT_LEVELS, GAME_IDS } from './constants.ts';
+import { GAME_IDS } from './games.ts';
 import type { Patch } from './patch.ts';
 import type { RequestName } from './requests.ts';
 

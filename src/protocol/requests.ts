@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { BOT_LEVELS } from '../core/manifest.ts';
 import { wholeNumber } from '../core/schema.ts';
 import { TOKEN_PATTERN } from './codes.ts';
-import { BOT_LEVELS, GAME_IDS, LIMITS } from './constants.ts';
+import { LIMITS } from './constants.ts';
+import { GAME_IDS } from './games.ts';
 
 const key = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/, 'Use 1 to 40 letters, digits, _ or -'));
 const token = v.pipe(

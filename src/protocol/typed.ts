@@ -1,23 +1,38 @@
 import { ok, type Result, refuse } from '../core/result.ts';
+import * as say from '../words/compiled/phrases/names.ts';
 import { LIMITS } from './constants.ts';
 
 /** Control codes, halves of characters, and the marks that reverse the text after them. */
 const DISRUPTIVE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
-function readLine(text: string, what: string, limit: number): Result<string> {
-  const line = text.replace(/\s/g, ' ').replace(DISRUPTIVE, '').replace(/ +/g, ' ').trim();
-  if (!VISIBLE.test(line)) return refuse(`bad-${what}`, `Type a ${what} first.`);
-  return [...line].length > limit
-    ? refuse(`bad-${what}`, `A ${what} can have at most ${limit} characters.`)
-    : ok(line);
+/** Characters that draw nothing, or only a gap. */
+const UNSEEN = /[\p{Z}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+function oneLine(text: string): string {
+  return text.replace(/\s/g, ' ').replace(DISRUPTIVE, '').replace(/ +/g, ' ').trim();
+}
+
+/** Whether a reader could take one name for the other. */
+export function isSameName(one: string, other: string): boolean {
+  const seen = (name: string): string => name.replace(UNSEEN, '').normalize('NFKC').toLowerCase();
+  return seen(one) === seen(other);
 }
 
 /** A player's name: as typed, but on one line. */
 export function readName(text: string): Result<string> {
-  return readLine(text, 'name', LIMITS.nameLength);
+  const name = oneLine(text);
+  const limit = LIMITS.nameLength;
+  if (!VISIBLE.test(name)) return refuse('bad-name', say.noName);
+  if ([...name].length > limit) return refuse('bad-name', say.longName({ limit }));
+  return isSameName(name, say.you.text)
+    ? refuse('bad-name', say.reservedName({ name: say.you }))
+    : ok(name);
 }
 
 export function readChat(text: string): Result<string> {
-  return readLine(text, 'message', LIMITS.chatLength);
+  const line = oneLine(text);
+  const limit = LIMITS.chatLength;
+  if (!VISIBLE.test(line)) return refuse('bad-message', say.noMessage);
+  return [...line].length > limit ? refuse('bad-message', say.longMessage({ limit })) : ok(line);
 }

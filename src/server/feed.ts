@@ -71,9 +71,12 @@ export class Feed implements Visitor, Actor {
     if (ledger && ledger.position !== this.#position) {
       const seat = this.#seat;
       const since = this.#events;
-      const { position, status, view, ready, activeSince, events } = ledger.snapshot(seat, since);
+      const { position, status, view, ready, turns, activeSince, events } = ledger.snapshot(
+        seat,
+        since,
+      );
       // Named one by one: on this path a spread costs more than making the snapshot.
-      update.game = { seat, since, position, status, view, ready, activeSince, events };
+      update.game = { seat, since, position, status, view, ready, turns, activeSince, events };
       this.#position = ledger.position;
       this.#events = ledger.eventCount;
     }

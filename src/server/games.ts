@@ -1,7 +1,8 @@
 import type { Bot, Game, GameTypes } from '../core/game.ts';
+import type { BotLevel } from '../core/manifest.ts';
 import { type Result, refuse } from '../core/result.ts';
 import { parse } from '../core/schema.ts';
-import type { BotLevel, GameId } from '../protocol/constants.ts';
+import type { GameId } from '../protocol/games.ts';
 import { classicBots, puzzleBots } from '../set/bots.ts';
 import { setClassic } from '../set/classic/game.ts';
 import { setPuzzle } from '../set/puzzle/game.ts';

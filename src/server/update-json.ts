@@ -18,14 +18,14 @@ const readyJson = reusingJson();
 const eventJson = reusingJson();
 
 function gameJson(game: GameUpdate, lastView: unknown): string {
-  const { seat, since, position, status, view, ready, activeSince, events } = game;
+  const { seat, since, position, status, view, ready, turns, activeSince, events } = game;
   const sight =
     lastView === undefined
       ? `"view":${JSON.stringify(view)}`
       : `"patch":${patchJson(lastView, view)}`;
   return (
     `{"seat":${seat},"since":${since},"position":${position},"status":${statusJson(status)},` +
-    `"ready":${readyJson(ready)},"activeSince":${activeSince},` +
+    `"ready":${readyJson(ready)},"turns":${JSON.stringify(turns)},"activeSince":${activeSince},` +
     `"events":[${events.map(eventJson).join()}],${sight}}`
   );
 }

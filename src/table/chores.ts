@@ -1,6 +1,6 @@
 import type { GameTypes, Seat } from '../core/game.ts';
 import { range } from '../core/list.ts';
-import type { Ledger } from './ledger.ts';
+import type { Ledger, Turn } from './ledger.ts';
 
 /** How a table moves by itself. */
 export interface Autopilot {
@@ -30,7 +30,7 @@ function paces<T extends GameTypes>({ last }: Ledger<T>, seat: Seat): number {
 function seatChores<T extends GameTypes>(
   ledger: Ledger<T>,
   { bots, paceMs, timer }: Autopilot,
-  seat: Seat,
+  { seat, since }: Turn,
 ): Chore<T>[] {
   const due = (ledger.last?.at ?? 0) + paceMs * paces(ledger, seat);
   const bot = bots[seat];
@@ -39,7 +39,7 @@ function seatChores<T extends GameTypes>(
   const action = game.forced?.(game.view(ledger.state, seat));
   if (action) return [{ type: 'forced', due, seat, action }];
   if (!timer) return [];
-  const expiry = Math.max(due, ledger.activeSince + timer.limitMs);
+  const expiry = Math.max(due, since + timer.limitMs);
   return [{ type: 'timer', due: expiry, seat, bot: timer.bot }];
 }
 
@@ -55,7 +55,7 @@ export function choresOf<T extends GameTypes>(ledger: Ledger<T>, autopilot: Auto
       return !autopilot.holdsBreaks && range(ledger.seats).every(isReady) ? deal : [];
     }
     case 'playing':
-      return status.active.flatMap((seat) => seatChores(ledger, autopilot, seat));
+      return ledger.turns.flatMap((turn) => seatChores(ledger, autopilot, turn));
     case 'over':
       return [];
   }

@@ -1,7 +1,8 @@
-import type { Game, GameTypes, Seat, Sight, Status, Step } from '../core/game.ts';
-import { ok, type Result, refuse } from '../core/result.ts';
+import type { Agent, Game, GameTypes, Seat, Sight, Status, Step } from '../core/game.ts';
+import { ok, phraseOf, type Result, refuse } from '../core/result.ts';
+import * as say from '../words/compiled/phrases/table.ts';
 import { History, type Shelve } from './history.ts';
-import type { Agent, Entry } from './log.ts';
+import type { Entry } from './log.ts';
 
 /** An event with its number, so that a client can catch up from the last one it saw. */
 export interface Told<T extends GameTypes> {
@@ -9,6 +10,12 @@ export interface Told<T extends GameTypes> {
   readonly at: number;
   readonly by?: Agent | undefined;
   readonly event: T['event'];
+}
+
+/** An active seat, and the table time at which it became so. */
+export interface Turn {
+  readonly seat: Seat;
+  readonly since: number;
 }
 
 /** A table as one seat may know it. */
@@ -19,7 +26,8 @@ export interface Snapshot<T extends GameTypes> {
   readonly view: T['view'];
   /** In a break, the seats that are ready for the next round. */
   readonly ready: readonly Seat[];
-  /** The table time at which the seats now active became so. */
+  readonly turns: readonly Turn[];
+  /** The table time at which the phase, or the list of active seats, last changed. */
   readonly activeSince: number;
   readonly events: readonly Told<T>[];
 }
@@ -36,11 +44,12 @@ export class Ledger<T extends GameTypes> {
   status: Status;
   last: Entry<T> | null = null;
   ready: readonly Seat[] = [];
+  turns: readonly Turn[] = [];
   activeSince = 0;
   #state: T['state'];
   #dealtAt = 0;
   /** For each active seat, the position at which its turn began. */
-  #turns = new Map<Seat, number>();
+  #turnStarts = new Map<Seat, number>();
   /** A chapter for each deal. */
   readonly #events: History<Told<T>>;
   /** Ids belong to their seat, so that nobody can swallow another player's move by copying one. */
@@ -76,13 +85,22 @@ export class Ledger<T extends GameTypes> {
     return this.#events.length;
   }
 
+  /** The number of the last deal's first event. */
+  get roundStart(): number {
+    return this.#events.chapterStart;
+  }
+
   holds(id: string, seat: Seat | null): boolean {
     return this.#ids.get(seat)?.has(id) ?? false;
   }
 
+  turnOf(seat: Seat): Turn | undefined {
+    return this.turns.find((turn) => turn.seat === seat);
+  }
+
   /** Whether the seat is still on the turn that it was on at that position. */
   isSameTurn(seat: Seat, position: number): boolean {
-    return (this.#turns.get(seat) ?? this.position) <= position;
+    return (this.#turnStarts.get(seat) ?? this.position) <= position;
   }
 
   isSameRound(position: number): boolean {
@@ -92,12 +110,11 @@ export class Ledger<T extends GameTypes> {
   /** What the entry would do, without doing it. */
   judge(entry: Entry<T>): Result<Step<T>> {
     if ('seat' in entry && !(entry.seat >= 0 && entry.seat < this.seats)) {
-      return refuse('no-such-seat', 'There is no such seat at this table.');
+      return refuse('no-such-seat', say.noSuchSeat);
     }
     if (entry.type !== 'ready') return this.game.apply(this.#state, entry);
-    if (this.status.phase !== 'break')
-      return refuse('not-a-break', 'No round is waiting to start.');
-    if (this.ready.includes(entry.seat)) return refuse('already-ready', 'You are ready already.');
+    if (this.status.phase !== 'break') return refuse('not-a-break', say.notABreak);
+    if (this.ready.includes(entry.seat)) return refuse('already-ready', say.alreadyReady);
     return ok({ state: this.#state, events: [] });
   }
 
@@ -123,7 +140,10 @@ export class Ledger<T extends GameTypes> {
     if (turnKey(status) !== turnKey(this.status)) {
       this.activeSince = entry.at;
       const active = status.phase === 'playing' ? status.active : [];
-      this.#turns = new Map(active.map((seat) => [seat, this.#turns.get(seat) ?? this.position]));
+      this.turns = active.map((seat) => this.turnOf(seat) ?? { seat, since: entry.at });
+      this.#turnStarts = new Map(
+        active.map((seat) => [seat, this.#turnStarts.get(seat) ?? this.position]),
+      );
     }
     this.status = status;
     this.#state = step.state;
@@ -135,11 +155,8 @@ export class Ledger<T extends GameTypes> {
     for (const entry of entries) {
       const step = this.judge(entry);
       if (!step.ok) {
-        const cause = step.refusal.message;
-        return refuse(
-          'damaged-log',
-          `Entry ${this.position} of the game cannot be replayed. ${cause}`,
-        );
+        const cause = phraseOf(step.refusal);
+        return refuse('damaged-log', say.cannotReplay({ position: this.position, cause }));
       }
       this.record(entry, step.value);
     }
@@ -153,6 +170,7 @@ export class Ledger<T extends GameTypes> {
       status: this.status,
       view: this.game.view(this.#state, seat),
       ready: this.ready,
+      turns: this.turns,
       activeSince: this.activeSince,
       events: this.#events.from(since).map((told) => {
         const event = this.game.seen(told.event, seat);
@@ -162,7 +180,7 @@ export class Ledger<T extends GameTypes> {
   }
 
   sight(seat: Seat): Sight<T> {
-    const { view, events } = this.snapshot(seat, this.#events.chapterStart);
+    const { view, events } = this.snapshot(seat, this.roundStart);
     return { view, events: events.map((told) => told.event) };
   }
 }

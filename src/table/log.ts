@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Game, GameTypes, Input, Seat } from '../core/game.ts';
-import { type Schema, wholeNumber } from '../core/schema.ts';
-
-/** What acted for a seat when its owner did not: a bot, the turn timer, or a rule with no choice. */
-export type Agent = 'bot' | 'timer' | 'rule';
+import type { Agent, Game, GameTypes, GameUpgrade, Input, Seat } from '../core/game.ts';
+import { ok, type Result } from '../core/result.ts';
+import { parse, type Schema, wholeNumber } from '../core/schema.ts';
+import { upgraded, versionOf } from '../core/upgrade.ts';
+import * as say from '../words/compiled/phrases/table.ts';
 
 /** One line of a table's log. The state is the replay of these. */
 export type Entry<T extends GameTypes> = (
@@ -38,6 +38,44 @@ export function entrySchema<T extends GameTypes>(game: Game<T>): Schema<Entry<T>
     v.object({ type: v.literal('wrap-up'), ...common }),
     v.object({ type: v.literal('ready'), seat, ...common }),
   ]) as Schema<Entry<T>>;
+}
+
+/** What a game is played under, stored as it starts: the game's version, and every rule. */
+export interface Terms {
+  readonly version: number;
+  readonly config: unknown;
+}
+
+export function termsFor<T extends GameTypes>(game: Game<T>, chosen: T['config']): Result<Terms> {
+  const started = game.start(chosen);
+  if (!started.ok) return started;
+  const config = game.resolved?.(started.value) ?? chosen;
+  return ok({ version: versionOf(game.upgrades), config });
+}
+
+function readStored<T extends GameTypes, Value>(
+  game: Game<T>,
+  part: keyof GameUpgrade,
+  schema: Schema<Value>,
+  version: number,
+  data: unknown,
+): Result<Value> {
+  const chain = (game.upgrades ?? []).map((upgrade) => upgrade[part]);
+  const current = upgraded(chain, version, data, say.theGame);
+  return current.ok ? parse(schema, current.value, say.theGame) : current;
+}
+
+/** The config to replay a stored game under, in today's form. */
+export function readTerms<T extends GameTypes>(game: Game<T>, terms: Terms): Result<T['config']> {
+  return readStored(game, 'config', game.schemas.config, terms.version, terms.config);
+}
+
+/** Reads stored entries, each written under some version of the game, into today's form. */
+export function entryReader<T extends GameTypes>(
+  game: Game<T>,
+): (version: number, entry: unknown) => Result<Entry<T>> {
+  const schema = entrySchema(game);
+  return (version, entry) => readStored(game, 'entry', schema, version, entry);
 }
 
 /** A log held in the given array. `onAppend` runs after each new entry. */

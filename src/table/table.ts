@@ -1,6 +1,7 @@
 import type { Decision, Game, GameTypes, Seat, Sight } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import { ok, RefusalError, type Refused, type Result, refuse } from '../core/result.ts';
+import * as say from '../words/compiled/phrases/table.ts';
 import { type Autopilot, type Chore, choresOf } from './chores.ts';
 import type { Cancel, Clock } from './clock.ts';
 import type { Shelve } from './history.ts';
@@ -37,8 +38,8 @@ export interface TableOptions<T extends GameTypes> {
 export type Receipt = Promise<Result<number>>;
 
 const RETRY_MS = 1000;
-const UNAVAILABLE = refuse('unavailable', 'The move could not be saved. Try again in a moment.');
-const OVERTAKEN = refuse('overtaken', 'The game has moved on.');
+const UNAVAILABLE = refuse('unavailable', say.notSaved);
+const OVERTAKEN = refuse('overtaken', say.overtaken);
 
 /** Runs any game: puts inputs in order, stores each before it counts, and moves for bots. */
 export class Table<T extends GameTypes> {
@@ -109,7 +110,7 @@ export class Table<T extends GameTypes> {
   #deal(at: number): Result<Entry<T>> {
     const { game, state, status } = this.ledger;
     if (status.phase === 'playing' || status.phase === 'over') {
-      return refuse('not-a-break', 'No round is waiting to start.');
+      return refuse('not-a-break', say.notABreak);
     }
     return ok({ type: 'deal', at, deal: game.deal(state, this.#options.random) });
   }

@@ -18,6 +18,7 @@ import type {
   TrainTypes,
   TrainView,
 } from './types.ts';
+import { UPGRADES } from './upgrades.ts';
 
 type Applied = Result<Step<TrainTypes>>;
 
@@ -150,6 +151,8 @@ export const mexicanTrain: Required<Game<TrainTypes>> = {
   id: 'mexican-train',
   seats: SEATS,
   schemas: { config: configSchema, deal: dealSchema, action: actionSchema },
+  upgrades: UPGRADES,
+  resolved: ({ config, rules }) => ({ ...config, rules }),
   start,
   deal: dealRound,
   apply,

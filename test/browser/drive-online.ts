@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { BrowserContextOptions, Locator, Page } from '@playwright/test';
-import type { GameId } from '../../src/protocol/constants.ts';
+import type { GameId } from '../../src/protocol/games.ts';
 import { parlour } from '../support/cli.ts';
 import { type Relay, startRelay } from '../support/relay.ts';
 import { startServer, type TestServer, temporaryFolder } from '../support/server.ts';

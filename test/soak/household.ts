@@ -3,7 +3,7 @@ import type { Game, GameTypes } from '../../src/core/game.ts';
 import { pick, secureRandom } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/result.ts';
 import { newRequestId } from '../../src/protocol/codes.ts';
-import type { GameId } from '../../src/protocol/constants.ts';
+import type { GameId } from '../../src/protocol/games.ts';
 import { GAMES } from '../../src/server/games.ts';
 import type { Database } from '../../src/server/store/database.ts';
 import { Ledger } from '../../src/table/ledger.ts';

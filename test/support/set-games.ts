@@ -1,11 +1,11 @@
-import type { Game, GameTypes } from '../../src/core/game.ts';
+import type { Agent, Game, GameTypes } from '../../src/core/game.ts';
 import { range } from '../../src/core/list.ts';
 import { type Random, seededRandom } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/result.ts';
 import { setPuzzle } from '../../src/set/puzzle/game.ts';
 import { findSets, type Kind, kindOf, type Triple } from '../../src/set/sets.ts';
 import { Ledger } from '../../src/table/ledger.ts';
-import type { Agent, Entry } from '../../src/table/log.ts';
+import type { Entry } from '../../src/table/log.ts';
 import {
   type History,
   NO_HISTORY,

@@ -1,6 +1,6 @@
 import type { GameTypes } from '../../src/core/game.ts';
 import { range } from '../../src/core/list.ts';
-import type { GameId } from '../../src/protocol/constants.ts';
+import type { GameId } from '../../src/protocol/games.ts';
 import { hashOf, type RoomState } from '../../src/server/room/state.ts';
 import type { Database } from '../../src/server/store/database.ts';
 import { migrate } from '../../src/server/store/migrations.ts';

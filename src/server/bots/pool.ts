@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Decision, GameTypes, Sight } from '../../core/game.ts';
-import type { GameId } from '../../protocol/constants.ts';
+import type { GameId } from '../../protocol/games.ts';
 
 /** Far beyond any bot's effort: a thread that takes this long is stuck. */
 const PATIENCE_MS = 60_000;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameTypes } from '../../core/game.ts';
-import type { GameId } from '../../protocol/constants.ts';
+import type { GameId } from '../../protocol/games.ts';
 import type { Autopilot } from '../../table/chores.ts';
 import type { Think } from '../../table/table.ts';
 import type { BotPool } from '../bots/pool.ts';

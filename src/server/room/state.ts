@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Seat } from '../../core/game.ts';
+import type { BotLevel } from '../../core/manifest.ts';
 import { randomText, secureRandom } from '../../core/random.ts';
-import type { BotLevel, GameId } from '../../protocol/constants.ts';
+import type { GameId } from '../../protocol/games.ts';
 import type { Note } from '../../protocol/replies.ts';
 import type { Config } from '../games.ts';
 

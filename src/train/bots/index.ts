@@ -1,4 +1,4 @@
-import { expertBot } from '../expert/expert.ts';
+import { DEFAULT_EFFORT, expertBot } from '../expert/expert.ts';
 import { plannerBot } from './planner.ts';
 import { greedyBot, randomBot, type TrainBot } from './simple.ts';
 
@@ -9,3 +9,8 @@ export const trainBots: Readonly<Record<string, TrainBot>> = {
   planner: plannerBot,
   expert: expertBot(),
 };
+
+/** A bot at a share of its full effort. Only the expert has any to spare. */
+export function trainBot(name: string, effort: number): TrainBot | undefined {
+  return name === 'expert' ? expertBot(Math.ceil(DEFAULT_EFFORT * effort)) : trainBots[name];
+}

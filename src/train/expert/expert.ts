@@ -10,7 +10,7 @@ import { openingChoices } from './openings.ts';
 import { type Choice, Search } from './search.ts';
 
 /** The most playouts that go into one play. */
-const DEFAULT_EFFORT = 4000;
+export const DEFAULT_EFFORT = 4000;
 /** An opening settles many tiles at once, and has many more candidates. */
 const OPENING_EFFORT_FACTOR = 3;
 

@@ -5,7 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { secureRandom } from '../../core/random.ts';
 import { type Result, refuse } from '../../core/result.ts';
 import { newToken } from '../../protocol/codes.ts';
-import { GAME_IDS, type GameId } from '../../protocol/constants.ts';
+import { GAME_IDS, type GameId } from '../../protocol/games.ts';
 import { Page } from '../shell/Page.tsx';
 import { preferences } from '../shell/preferences.ts';
 import { PACES } from '../train/settings-slot.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { GAME_IDS, type GameId } from '../../protocol/constants.ts';
+import { GAME_IDS, type GameId } from '../../protocol/games.ts';
 import { GameArt } from './GameArt.tsx';
 import { GAME_TITLES } from './titles.ts';
 

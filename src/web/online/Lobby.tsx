@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { BOT_LEVELS } from '../../core/manifest.ts';
 import { capitalised } from '../../core/words.ts';
-import { BOT_LEVELS } from '../../protocol/constants.ts';
 import type { Reply } from '../play/link.ts';
 import { Problem, useAttempt } from './Attempt.tsx';
 import { catchFocus, useKeptFocus } from './focus.ts';

@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel } from '../../protocol/constants.ts';
+import { BOT_LEVELS, type BotLevel } from '../../core/manifest.ts';
 import type { RoomView, SeatView } from '../../protocol/replies.ts';
 import type { Reply } from '../play/link.ts';
 import { hasFreeSeat, isHost, type Member, ownerOf, spareSeats, watchersOf } from './room.ts';

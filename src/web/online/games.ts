@@ -1,47 +1,24 @@
-import type { GameTypes, Seat } from '../../core/game.ts';
-import type { GameId } from '../../protocol/constants.ts';
-import type { Agent } from '../../table/log.ts';
-import type { GameScreens } from '../play/link.ts';
-
-/** A game's screens, and its events in words. */
-export interface Kit<T extends GameTypes = GameTypes> extends GameScreens<T> {
-  sentence(
-    event: T['event'],
-    audience: { names: readonly string[]; you: Seat | null },
-    by?: Agent,
-  ): string;
-}
+import type { GameTypes } from '../../core/game.ts';
+import type { GameId } from '../../protocol/games.ts';
+import type { GameScreens, WebManifest } from '../play/link.ts';
+import { classicInBrowser, raceInBrowser } from '../set/manifest.tsx';
+import { trainInBrowser } from '../train/manifest.tsx';
 
 /** The table only passes a game's data from its server to its screens, so any game will do. */
-function anyGame<T extends GameTypes>(screens: GameScreens<T>, sentence: Kit<T>['sentence']): Kit {
-  return { ...screens, sentence } as unknown as Kit;
-}
+export const WEB_GAMES = {
+  'mexican-train': trainInBrowser,
+  'set-puzzle': raceInBrowser,
+  'set-classic': classicInBrowser,
+} satisfies Record<GameId, unknown> as unknown as Readonly<Record<GameId, WebManifest>>;
 
-const LOADERS: Readonly<Record<GameId, () => Promise<Kit>>> = {
-  'mexican-train': async () => {
-    const [{ trainScreens }, { eventSentence }] = await Promise.all([
-      import('../train/screens.ts'),
-      import('../../train/sentences.ts'),
-    ]);
-    return anyGame(trainScreens, eventSentence);
-  },
-  'set-puzzle': async () => {
-    const [{ raceScreens }, { puzzleSentence }] = await Promise.all([
-      import('../set/race-screens.ts'),
-      import('../../set/puzzle/sentences.ts'),
-    ]);
-    return anyGame(raceScreens, puzzleSentence);
-  },
-  'set-classic': async () => {
-    const [{ classicScreens }, { classicSentence }] = await Promise.all([
-      import('../set/classic-screens.ts'),
-      import('../../set/classic/sentences.ts'),
-    ]);
-    return anyGame(classicScreens, classicSentence);
-  },
-};
+/** A game's manifest, with its screens loaded. */
+export type Kit = WebManifest & GameScreens<GameTypes>;
 
 /** `null` if the scripts could not be fetched. */
 export function loadKit(game: GameId): Promise<Kit | null> {
-  return LOADERS[game]().catch(() => null);
+  const manifest = WEB_GAMES[game];
+  return manifest.loadScreens().then(
+    (screens) => ({ ...manifest, ...screens }),
+    () => null,
+  );
 }

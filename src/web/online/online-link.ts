@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Game, GameTypes } from '../../core/game.ts';
-import type { Refused } from '../../core/result.ts';
-import { BOT_LEVELS } from '../../protocol/constants.ts';
+import type { Manifest } from '../../core/manifest.ts';
+import { ok, type Refused } from '../../core/result.ts';
 import type { GameUpdate, RoomView } from '../../protocol/replies.ts';
-import type { GameScreens, Player, Reply, TableLink } from '../play/link.ts';
+import type { Player, Reply, TableLink } from '../play/link.ts';
 import { isHost, ownerOf } from './room.ts';
 import type { Send } from './session.ts';
 
@@ -22,10 +22,10 @@ interface Move {
   withdrawn?: Refused;
 }
 
-function playersOf(room: RoomView, bots: GameScreens<GameTypes>['bots']): Player[] {
+function playersOf(room: RoomView, levels: Manifest['levels']): Player[] {
   return room.seats.map((seat) => ({
     name: seat.name,
-    bot: seat.bot && (bots[BOT_LEVELS.indexOf(seat.bot)]?.bot ?? seat.bot),
+    bot: seat.bot && levels[seat.bot],
     away: !seat.bot && !ownerOf(room, seat)?.connected,
   }));
 }
@@ -37,7 +37,7 @@ function foresee(game: Game, view: unknown, moves: readonly Move[]): unknown {
 
 /** The server's table, with this player's unanswered moves shown as if already made. */
 export function onlineLink(
-  { game, bots }: Pick<GameScreens<GameTypes>, 'game' | 'bots'>,
+  { game, levels }: Pick<Manifest, 'game' | 'levels'>,
   { code, room, told, send, now, again }: LinkParts,
 ): TableLink<GameTypes> {
   const foreseen = signal<readonly Move[]>([]);
@@ -73,10 +73,11 @@ export function onlineLink(
     config: room.peek().config as GameTypes['config'],
     seat: computed(() => told.value.seat),
     snapshot,
-    players: computed(() => playersOf(room.value, bots)),
+    players: computed(() => playersOf(room.value, levels)),
     isHost: computed(() => isHost(room.value)),
     turnLimitMs: computed(() => room.value.turnSeconds && room.value.turnSeconds * 1000),
     now,
+    history: async () => ok(told.peek().events),
     act,
     ready: () => send('ready', { position: told.peek().position }),
     proceed: () => send('proceed', { position: told.peek().position }),

@@ -1,4 +1,4 @@
-import type { GameId } from '../../protocol/constants.ts';
+import type { GameId } from '../../protocol/games.ts';
 
 export const GAME_TITLES: Readonly<Record<GameId, string>> = {
   'mexican-train': 'Mexican Train',

@@ -1,13 +1,16 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import type { Game, GameTypes, Seat } from '../../core/game.ts';
+import type { GameTypes, Seat } from '../../core/game.ts';
+import type { Cast, Manifest } from '../../core/manifest.ts';
 import type { Result } from '../../core/result.ts';
-import type { Snapshot } from '../../table/ledger.ts';
+import type { Snapshot, Told } from '../../table/ledger.ts';
 
 export interface Player {
   readonly name: string;
   /** The bot that plays this seat, or `null` for a person. */
   readonly bot: string | null;
+  /** True where the name says already that this is a bot, as "Bot 1" does. */
+  readonly namedBot?: boolean | undefined;
   /** True for a person who is not connected. */
   readonly away?: boolean | undefined;
 }
@@ -21,17 +24,22 @@ export interface TableLink<T extends GameTypes> {
   readonly config: T['config'];
   /** `null` while watching. */
   readonly seat: ReadonlySignal<Seat | null>;
-  /** Its `events` run from the start of the game. Its `view` may already show a move just sent. */
+  /**
+   * Its `events` are the latest, with no gaps, and may begin anywhere: go by each one's `n`. Its
+   * `view` may already show a move just sent.
+   */
   readonly snapshot: ReadonlySignal<Snapshot<T>>;
   readonly players: ReadonlySignal<readonly Player[]>;
   /** Whether this player may `proceed` and `wrapUp`. */
   readonly isHost: ReadonlySignal<boolean>;
-  /** How long a turn may last from `snapshot.activeSince`, if the table chose a timer. */
+  /** How long a turn may last from its `since`, if the table chose a timer. */
   readonly turnLimitMs: ReadonlySignal<number | null>;
   /** Present where the clock can be stopped. */
   readonly pause?: { readonly on: ReadonlySignal<boolean>; set(on: boolean): void };
   /** The table's time, as in its events. */
   now(): number;
+  /** Every event since the last deal, or of the whole game. The snapshot holds them from then on. */
+  history(scope: 'round' | 'game'): Promise<Result<readonly Told<T>[]>>;
   act(action: T['action']): Reply;
   /** In a break: this player is ready for the next round. */
   ready(): Reply;
@@ -42,11 +50,23 @@ export interface TableLink<T extends GameTypes> {
   again(): void;
 }
 
+export function castOf(players: readonly Player[], you: Seat | null): Cast {
+  return {
+    names: players.map(({ name }) => name),
+    you,
+    namedBots: players.flatMap(({ namedBot }, seat) => (namedBot ? [seat] : [])),
+  };
+}
+
+/** A game's manifest in the browser. */
+export interface WebManifest<T extends GameTypes = GameTypes> extends Manifest<T> {
+  /** A few of the game's pieces, which the lobby fans out on a patch of felt. */
+  readonly Art: ComponentType;
+  loadScreens(): Promise<GameScreens<T>>;
+}
+
 /** What an online table needs in order to set up and show a game. */
 export interface GameScreens<T extends GameTypes> {
-  readonly game: Game<T>;
-  /** From weakest to strongest. */
-  readonly bots: readonly { readonly bot: string; readonly label: string }[];
   /** The config for this many seats: the default one, or `chosen` made to fit. */
   configFor(seats: number, chosen?: T['config']): T['config'];
   /** The rules in a few short lines, for those who cannot change them. */

@@ -102,6 +102,8 @@ export async function openSoloTable<T extends GameTypes, Note>(
     turnLimitMs: signal(null),
     pause: { on: paused, set: (on) => void (pausedByHand.value = on) },
     now: () => clock.now(),
+    history: async (scope) =>
+      ok(snapshot.peek().events.slice(scope === 'round' ? ledger.roundStart : 0)),
     act: (action) => seated((mine) => table.act(mine, action)),
     // Everyone here shares one screen, so one of them being ready is enough.
     ready: () => table.proceed(),

@@ -11,10 +11,10 @@ export function useNewEvents<T extends GameTypes>(
   const listener = useRef(onEvents);
   listener.current = onEvents;
   useLayoutEffect(() => {
-    let heard = link.snapshot.peek().events.length;
+    let heard = link.snapshot.peek().events.at(-1)?.n ?? -1;
     return link.snapshot.subscribe(({ events }) => {
-      const fresh = events.slice(heard);
-      heard = events.length;
+      const fresh = events.slice(events.findLastIndex(({ n }) => n <= heard) + 1);
+      heard = events.at(-1)?.n ?? heard;
       if (fresh.length > 0) listener.current(fresh);
     });
   }, [link]);

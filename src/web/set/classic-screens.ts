@@ -1,16 +1,12 @@
 import { counted } from '../../core/words.ts';
-import { setClassic } from '../../set/classic/game.ts';
 import type { ClassicTypes } from '../../set/classic/types.ts';
 import { VARIANTS } from '../../set/classic/variants.ts';
 import type { GameScreens } from '../play/link.ts';
-import { BOT_CHOICES } from './bot-levels.ts';
 import { ClassicOptions } from './classic/ClassicOptions.tsx';
 import { ClassicTable } from './classic/ClassicTable.tsx';
 import { LazyRules } from './lazy-rules.ts';
 
 export const classicScreens: GameScreens<ClassicTypes> = {
-  game: setClassic,
-  bots: BOT_CHOICES,
   configFor: (seats, chosen) => ({ variant: 'standard', ...chosen, seats }),
   describe: ({ variant, target }) => [
     `${VARIANTS[variant].title}. ${VARIANTS[variant].summary}`,

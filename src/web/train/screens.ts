@@ -1,15 +1,12 @@
-import { mexicanTrain } from '../../train/game.ts';
 import type { TrainTypes } from '../../train/types.ts';
 import type { GameScreens } from '../play/link.ts';
 import { lazy } from '../shell/lazy.tsx';
-import { BOT_LEVELS, configFor } from './setup/choices.ts';
+import { configFor } from './setup/choices.ts';
 import { describe } from './setup/house-rules.ts';
 import { Options } from './setup/Options.tsx';
 import { TrainTable } from './table/TrainTable.tsx';
 
 export const trainScreens: GameScreens<TrainTypes> = {
-  game: mexicanTrain,
-  bots: BOT_LEVELS,
   configFor,
   describe,
   Options,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedGame } from '../../../../../test/support/set-games.ts';
+import type { Agent } from '../../../../core/game.ts';
 import { at } from '../../../../core/list.ts';
 import { availableSets } from '../../../../set/classic/claims.ts';
 import { setClassic } from '../../../../set/classic/game.ts';
@@ -7,7 +8,6 @@ import type { ClassicConfig } from '../../../../set/classic/types.ts';
 import { VARIANTS } from '../../../../set/classic/variants.ts';
 import { setPuzzle } from '../../../../set/puzzle/game.ts';
 import type { PuzzleConfig } from '../../../../set/puzzle/types.ts';
-import type { Agent } from '../../../../table/log.ts';
 import { modeName } from './mode.ts';
 import { type GameResult, resultOf } from './result.ts';
 

@@ -1,0 +1,46 @@
+import type { Agent, Bot, Game, GameTypes, Seat } from './game.ts';
+
+export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** Who sits at the table, and which of them is spoken to as "you". */
+export interface Cast {
+  readonly names: readonly string[];
+  readonly you: Seat | null;
+  /** Seats whose name says already that a bot plays them, as "Bot 1" does. */
+  readonly namedBots?: readonly Seat[];
+}
+
+/** One seat's part in a result. */
+export interface Standing {
+  readonly seat: Seat;
+  /** From 1. Seats that nothing parts share a place. */
+  readonly place: number;
+  readonly score: number;
+}
+
+/** A bot by its name, working at a share of its full effort, from above 0 to 1. */
+export type BotMaker<T extends GameTypes> = (name: string, effort: number) => Bot<T> | undefined;
+
+/** All that the server and the lobby know of a game. The browser adds its art and screens. */
+export interface Manifest<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly title: string;
+  readonly blurb: string;
+  /** A game of turns has a pace and may have a timer. In a game of speed, bots time themselves. */
+  readonly hasTurns: boolean;
+  /** The config of a table that was given none. */
+  readonly defaults: Readonly<Record<string, unknown>>;
+  /** Config fields with which a player could know the deal beforehand. */
+  readonly unfair?: readonly string[];
+  /** The bot that plays at each level. */
+  readonly levels: Readonly<Record<BotLevel, string>>;
+  /** Bots that think for long enough to hold others up. */
+  readonly slowBots?: readonly string[];
+  /** Loaded only where they think, which is never on a page or on the server's event loop. */
+  loadBots(): Promise<BotMaker<T>>;
+  /** An event as the log prints it and a screen reader says it. */
+  sentence(event: T['event'], cast: Cast, by?: Agent): string;
+  /** Best first. Once the game is over, this is its result. */
+  standings(view: T['view']): readonly Standing[];
+}

@@ -1,0 +1,19 @@
+import type { Manifest } from '../core/manifest.ts';
+import * as t from '../words/compiled/text/games.ts';
+import { mexicanTrain } from './game.ts';
+import { standingsOf } from './scoring.ts';
+import { eventSentence } from './sentences.ts';
+import type { TrainTypes } from './types.ts';
+
+export const trainManifest: Manifest<TrainTypes> = {
+  game: mexicanTrain,
+  title: t.trainTitle,
+  blurb: t.trainBlurb,
+  hasTurns: true,
+  defaults: { set: 12 },
+  levels: { easy: 'greedy', medium: 'planner', hard: 'expert' },
+  slowBots: ['expert'],
+  loadBots: async () => (await import('./bots/index.ts')).trainBot,
+  sentence: eventSentence,
+  standings: ({ scores, seats }) => standingsOf(scores, seats),
+};

@@ -1,0 +1,33 @@
+import { PHRASES } from './compiled/phrases.ts';
+import type { Params, Phrase, Value } from './format.ts';
+
+/** A phrase from a server or a store. One from an older release has only its text. */
+export interface Received {
+  readonly key?: string | undefined;
+  readonly params?: Readonly<Record<string, unknown>> | undefined;
+  readonly text: string;
+}
+
+function rewordedValue(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(rewordedValue);
+  return 'text' in value ? reword(value as Phrase) : rewordedParams(value);
+}
+
+function rewordedParams(params: object): Params {
+  return Object.fromEntries(
+    Object.entries(params).map(([name, value]) => [name, rewordedValue(value) as Value]),
+  );
+}
+
+/** The phrase in this reader's language or, if this catalogue cannot word it, as it came. */
+export function reword({ key = '', params = {}, text }: Received): string {
+  const known = Object.hasOwn(PHRASES, key) ? PHRASES[key] : undefined;
+  if (typeof known !== 'function') return known?.text ?? text;
+  try {
+    return known(rewordedParams(params) as never).text;
+  } catch {
+    // Another release may give the same key other parameters.
+    return text;
+  }
+}
