@@ -11,6 +11,8 @@ const game = v.picklist(GAME_IDS);
 const phase = v.picklist(['lobby', 'playing', 'break', 'over']);
 const text = v.string();
 const count = v.number();
+/** Beside an English sentence, so that a client can word it anew. An older server gives neither. */
+const phraseSource = { key: v.optional(text), params: v.optional(v.record(text, v.unknown())) };
 
 const seatSchema = v.object({
   id: text,
@@ -19,6 +21,8 @@ const seatSchema = v.object({
   member: v.nullable(text),
   /** The bot now playing it, with or without an owner. */
   bot: v.nullable(v.picklist(BOT_LEVELS)),
+  /** True for a seat that was added as a bot, whose name says so. */
+  namedBot: v.optional(v.boolean()),
 });
 
 const roomSchema = v.object({
@@ -29,7 +33,7 @@ const roomSchema = v.object({
   turnSeconds: v.nullable(count),
   started: v.boolean(),
   /** In the lobby, why the game cannot start as things stand. */
-  obstacle: v.nullable(v.object({ code: text, message: text })),
+  obstacle: v.nullable(v.object({ code: text, message: text, ...phraseSource })),
   maxSeats: count,
   /** In playing order: a game's seat number is an index into this. */
   seats: v.array(seatSchema),
@@ -50,6 +54,7 @@ const noteSchema = v.object({
   name: v.nullable(text),
   /** What was said or, for every type but `chat`, a whole sentence. */
   text,
+  ...phraseSource,
 });
 
 export const updateSchema = v.object({

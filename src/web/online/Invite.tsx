@@ -3,9 +3,9 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { CODE_LENGTH } from '../../protocol/codes.ts';
 import { type Audience, invitation, seatLink } from '../../protocol/links.ts';
+import { appUrl } from '../shell/address.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { copyText, shareText } from '../shell/share.ts';
-import { appUrl } from './connect.ts';
 import { QrCode } from './QrCode.tsx';
 import { GAME_TITLES } from './titles.ts';
 import type { Visit } from './visit.ts';
@@ -24,7 +24,7 @@ const REACHES: Readonly<Record<Audience, string>> = {
 };
 
 function invitationTo({ session, info }: Visit): ReturnType<typeof invitation> {
-  return invitation(session.code, appUrl().href, info.reach);
+  return invitation(session.code, appUrl(), info.reach);
 }
 
 function WhoCanOpen({ audience }: { readonly audience: Audience }): JSX.Element | null {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { capitalised, counted } from '../../core/words.ts';
 import type { RoomView } from '../../protocol/replies.ts';
+import { PACES } from '../play/paces.ts';
 import { Choice } from '../shell/fields.tsx';
-import { PACES } from '../train/settings-slot.ts';
 import { Problem } from './Attempt.tsx';
 import { isHost } from './room.ts';
 import { takesTurns } from './titles.ts';

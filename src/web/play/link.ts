@@ -62,6 +62,8 @@ export function castOf(players: readonly Player[], you: Seat | null): Cast {
 export interface WebManifest<T extends GameTypes = GameTypes> extends Manifest<T> {
   /** A few of the game's pieces, which the lobby fans out on a patch of felt. */
   readonly Art: ComponentType;
+  /** The page to offer in its place when there is no server. */
+  readonly soloPage?: { readonly route: string; readonly title: string };
   loadScreens(): Promise<GameScreens<T>>;
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { ClassicTypes } from '../../set/classic/types.ts';
 import { classicManifest, raceManifest } from '../../set/manifest.ts';
 import type { PuzzleTypes } from '../../set/puzzle/types.ts';
+import * as t from '../../words/compiled/text/games.ts';
 import type { WebManifest } from '../play/link.ts';
 import { Card } from './cards/Card.tsx';
 
@@ -20,6 +21,7 @@ function artOf(cards: readonly number[]): () => JSX.Element {
 export const raceInBrowser: WebManifest<PuzzleTypes> = {
   ...raceManifest,
   Art: artOf([1, 41, 78]),
+  soloPage: { route: 'set', title: t.setTitle },
   loadScreens: async () => (await import('./race-screens.ts')).raceScreens,
 };
 

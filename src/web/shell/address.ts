@@ -8,6 +8,11 @@ export function href(route: string): string {
   return root.pathname + route;
 }
 
+/** The whole address of the app's root, as this browser reaches it. */
+export function appUrl(): string {
+  return location.origin + root.pathname;
+}
+
 /** The page being shown, such as `set/daily`, however the host spells its address. */
 export function currentRoute(): string {
   return location.pathname.slice(root.pathname.length).replace(/(\/?index)?\.html$|\/$/, '');

@@ -19,5 +19,6 @@ function Art(): JSX.Element {
 export const trainInBrowser: WebManifest<TrainTypes> = {
   ...trainManifest,
   Art,
+  soloPage: { route: 'train', title: trainManifest.title },
   loadScreens: async () => (await import('./screens.ts')).trainScreens,
 };

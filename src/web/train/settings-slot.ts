@@ -1,9 +1,6 @@
 import * as v from 'valibot';
 import { createSlot } from '../storage/slot.ts';
 
-/** The pause before each bot move, in milliseconds. */
-export const PACES = { slow: 2200, steady: 1300, brisk: 600, instant: 0 } as const;
-
 const schema = v.object({
   faces: v.optional(v.picklist(['pips', 'numerals']), 'pips'),
   pace: v.optional(v.picklist(['slow', 'steady', 'brisk', 'instant']), 'steady'),

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { TrainTypes } from '../../train/types.ts';
+import { PACES } from '../play/paces.ts';
 import type { Setup } from '../play/saved-game.ts';
 import type { SoloOptions } from '../play/solo.ts';
 import type { SoloTable } from '../play/solo-table.ts';
 import { preferences } from '../shell/preferences.ts';
 import { ask } from './brain.ts';
-import { PACES, trainSettings } from './settings-slot.ts';
+import { trainSettings } from './settings-slot.ts';
 import { configFor } from './setup/choices.ts';
 import { named, playersFor } from './setup/players.ts';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { audienceOf, bestRoot } from '../../../protocol/links.ts';
 import type { Reach } from '../../../protocol/replies.ts';
-import { href } from '../../shell/address.ts';
+import { appUrl } from '../../shell/address.ts';
 import { shareText } from '../../shell/share.ts';
 import { SheetButton } from '../table/SheetButton.tsx';
 
@@ -41,7 +41,7 @@ function useReach(): Reach | undefined {
 
 function Message({ text, route }: Pick<Props, 'text' | 'route'>): JSX.Element {
   const [outcome, setOutcome] = useState('');
-  const root = bestRoot(location.origin + href(''), useReach());
+  const root = bestRoot(appUrl(), useReach());
   const reach = REACH[audienceOf(root)];
   const message = `${text}\n${root}${route}`;
   return (

@@ -1,11 +1,11 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { secureRandom } from '../../../core/random.ts';
+import { PACES } from '../../play/paces.ts';
 import { createSolo } from '../../play/solo.ts';
 import { href } from '../../shell/address.ts';
 import { Page } from '../../shell/Page.tsx';
 import { trainScreens } from '../screens.ts';
-import { PACES } from '../settings-slot.ts';
 import { isUnfinished, onThisDevice } from '../solo.ts';
 import { TrainTable } from '../table/TrainTable.tsx';
 import { FIRST_CONFIG, firstGame, teacher } from './first-game.ts';
