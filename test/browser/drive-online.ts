@@ -83,8 +83,8 @@ export const test = base.extend<{ family: Family }>({
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
 
-export const strip = (page: Page, text: string | RegExp) =>
-  page.locator('.strip', { hasText: text });
+export const banner = (page: Page, text: string | RegExp) =>
+  page.locator('.online-banner', { hasText: text });
 
 export const handOf = (page: Page) =>
   tiles(page).evaluateAll((all) => all.map((tile) => tile.getAttribute('data-tile')));
@@ -101,7 +101,7 @@ export async function joinTable({ page, open }: Device, link: string, name: stri
   await open(link);
   await page.getByLabel('Your name').fill(name);
   await page.keyboard.press('Enter');
-  await expect(page.locator('.door')).toBeHidden();
+  await expect(page.getByLabel('Your name')).toBeHidden();
 }
 
 /** A table in its lobby with these people at it, the first as host. */
@@ -116,11 +116,11 @@ export async function gather(family: Family, game: GameId, names: readonly strin
 
 export async function startGame(devices: readonly Device[]) {
   await button(devices[0]!.page, 'Start the game').click();
-  for (const { page } of devices) await expect(page.locator('.playing')).toBeVisible();
+  for (const { page } of devices) await expect(button(page, /^People/)).toBeVisible();
 }
 
 export const person = (page: Page, name: string) =>
-  page.locator('.people li').filter({ has: page.getByText(name, { exact: true }) });
+  page.locator('.online-people li').filter({ has: page.getByText(name, { exact: true }) });
 
 /** During a game: opens the sheet behind the bar's button, at one of its parts. */
 export async function openSheet(page: Page, part: 'People' | 'Chat' | 'Table') {
@@ -139,7 +139,7 @@ export async function closeSheets(page: Page) {
 /** Taps a name in the list of people, and then one of the choices under it. */
 export async function chooseFor(page: Page, name: string, choice: string) {
   const row = person(page, name);
-  const toggle = row.locator('.person');
+  const toggle = row.locator('.online-person');
   if ((await toggle.getAttribute('aria-expanded')) !== 'true') await toggle.click();
   await button(row, choice).click();
 }

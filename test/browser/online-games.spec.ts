@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import {
+  banner,
   button,
   type Device,
   type Family,
@@ -7,7 +8,6 @@ import {
   handOf,
   person,
   startGame,
-  strip,
   test,
 } from './drive-online.ts';
 import {
@@ -30,7 +30,7 @@ const NAMES = ['Ann', '<b>Zoë</b> 李', 'Cy'];
 const pagesOf = (devices: readonly Device[]) => devices.map(({ page }) => page);
 
 async function expectReconnecting(pages: readonly Page[], count: 0 | 1) {
-  for (const page of pages) await expect(strip(page, 'Reconnecting')).toHaveCount(count);
+  for (const page of pages) await expect(banner(page, 'Reconnecting')).toHaveCount(count);
 }
 
 async function restart(family: Family, pages: readonly Page[]) {
@@ -46,7 +46,7 @@ async function expectOneRematch(devices: readonly Device[], label: string) {
   for (const page of pages) await button(page, label).click();
   for (const { network } of devices) network.mend();
   for (const page of pages) {
-    await expect(page.locator('.people bdi')).toHaveText(NAMES);
+    await expect(page.locator('.online-people bdi')).toHaveText(NAMES);
     for (const name of NAMES) await expect(person(page, name)).toContainText('Here');
     await expect(page.locator('.notice')).toHaveCount(0);
   }
@@ -133,7 +133,7 @@ test('three browsers finish a race through a reload, a tunnel and a restart', as
   await expectReconnecting([ann], 1);
   await findPuzzleSets(zoe, 2, 'keys');
   devices[0]!.network.mend();
-  await expect(strip(ann, 'while you were away')).toBeVisible();
+  await expect(banner(ann, 'while you were away')).toBeVisible();
   await expectAccessible(ann);
   await button(ann, 'Show me').click();
   await expect(ann.getByRole('dialog').getByRole('listitem')).toContainText([NAMES[1]!, NAMES[1]!]);

@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
 import {
+  banner,
   button,
   chooseFor,
   closeSheets,
   joinTable,
   makeTable,
   person,
-  strip,
   test,
 } from './drive-online.ts';
 import { expect, expectAccessible } from './fixtures.ts';
@@ -54,7 +54,7 @@ test('a family gathers over plain http, and the host arranges the table', async 
       await button(ann.page, 'Easy').click();
       await expect(seatNames(ann.page)).toHaveCount(count);
     }
-    await expect(zoe.page.locator('.lobby-rules')).toContainText(/double-12/i);
+    await expect(zoe.page.locator('.online-rules')).toContainText(/double-12/i);
     await chooseFor(ann.page, 'Bot 2', 'Remove');
     await chooseFor(ann.page, 'Ann', 'Move down');
     await expect(seatNames(zoe.page)).toHaveText([ZOE, 'Ann', 'Bot 1', 'Bot 3']);
@@ -67,7 +67,7 @@ test('a family gathers over plain http, and the host arranges the table', async 
   await test.step('a message sent in a tunnel arrives once, as typed', async () => {
     await hasSettings;
     zoe.network.cut();
-    await expect(strip(zoe.page, 'Reconnecting')).toBeVisible();
+    await expect(banner(zoe.page, 'Reconnecting')).toBeVisible();
     await expect(person(ann.page, ZOE)).toContainText('Away');
     await zoe.page.getByLabel('Message').fill('<i>Hi</i> & bye');
     await zoe.page.keyboard.press('Enter');
@@ -80,8 +80,8 @@ test('a family gathers over plain http, and the host arranges the table', async 
     await closeSheets(zoe.page);
     await ann.page.evaluate(() => scrollTo(0, 0));
     zoe.network.mend();
-    await expect(ann.page.locator('.glimpse')).toHaveText(`${ZOE}: <i>Hi</i> & bye`);
-    await expect(ann.page.locator('.chat-line bdi')).toHaveText([ZOE, '<i>Hi</i> & bye']);
+    await expect(ann.page.locator('.online-toast')).toHaveText(`${ZOE}: <i>Hi</i> & bye`);
+    await expect(ann.page.locator('.online-chat-message bdi')).toHaveText([ZOE, '<i>Hi</i> & bye']);
     await expect(person(ann.page, ZOE)).toContainText('Here');
   });
 
@@ -103,7 +103,7 @@ test('the lobby says who can open its link, and a guest stands in for a host who
   await ann.page.getByText('This link opens only on this computer.').click();
   await expect(ann.page.getByText('--host 0.0.0.0')).toBeVisible();
   await family.restartServer(
-    () => expect(strip(ann.page, 'Reconnecting')).toBeVisible(),
+    () => expect(banner(ann.page, 'Reconnecting')).toBeVisible(),
     ['--public-url', 'https://games.test', '--away-after', '1'],
   );
   await expect(ann.page.getByLabel('Link', { exact: true })).toHaveValue(

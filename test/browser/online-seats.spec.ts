@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import {
+  banner,
   button,
   chooseFor,
   closeSheets,
@@ -13,7 +14,6 @@ import {
   person,
   setHidden,
   startGame,
-  strip,
   test,
 } from './drive-online.ts';
 import { scores } from './drive-set.ts';
@@ -107,18 +107,18 @@ test('a bot minds a seat only until its owner wants it, and a watcher can take o
   await cy.page.getByLabel('Message').fill('Good luck');
   await cy.page.keyboard.press('Enter');
   await expect(bo.page.locator('[data-announcer]')).toContainText('Cy: Good luck');
-  await expect(bo.page.locator('.narrow .company-count')).toHaveText('2 unread');
+  await expect(bo.page.locator('.online-unread:visible')).toHaveText('2 unread');
 
   await passTurn(ann.page, bo.page);
   bo.network.cut();
-  await button(strip(ann.page, 'Bo is away'), 'Nudge').click();
+  await button(banner(ann.page, 'Bo is away'), 'Nudge').click();
   expect(await linkInSheet(ann.page)).toBe(link);
   await closeSheets(ann.page);
 
   await test.step('a move made in a tunnel is rolled back once a bot has had the turn', async () => {
     const step = await nextStep(bo.page);
     await (step === 'play' ? takeStep(bo.page, step) : button(bo.page, step).click());
-    await expect(strip(bo.page, 'Your move is waiting')).toBeVisible();
+    await expect(banner(bo.page, 'Your move is waiting')).toBeVisible();
     await openSheet(ann.page, 'People');
     await chooseFor(ann.page, 'Bo', 'Let a bot play for now');
     await expect(ann.page).toHaveTitle(/Your turn/);
@@ -129,7 +129,7 @@ test('a bot minds a seat only until its owner wants it, and a watcher can take o
 
   await button(bo.page, 'Take my seat back').click();
   await expect(person(ann.page, 'Bo')).not.toContainText('A bot is playing');
-  await button(strip(bo.page, 'while you were away'), 'Show me').click();
+  await button(banner(bo.page, 'while you were away'), 'Show me').click();
   await expect(bo.page.getByRole('dialog')).toContainText(/bot/i);
   await expectAccessible(bo.page);
   await closeSheets(bo.page);
@@ -140,7 +140,7 @@ test('a bot minds a seat only until its owner wants it, and a watcher can take o
   await button(bo.page, 'Leave').click();
   await expect(bo.page).toHaveURL('/');
   await closeSheets(ann.page);
-  await button(strip(ann.page, 'Cy could play'), 'Give a seat').click();
+  await button(banner(ann.page, 'Cy could play'), 'Give a seat').click();
   await button(ann.page, "Give Bo's seat").click();
   await expect.poll(async () => (await handOf(cy.page)).sort()).toEqual(hand.sort());
 });
@@ -173,7 +173,7 @@ test('the title, a notification and the home page say whose turn it is', async (
   await passTurn(ann.page, bo.page);
   await expect.poll(() => calls).toEqual(expect.arrayContaining(['Your turn', 'sound']));
   await setHidden(bo.page, false);
-  await expect(strip(bo.page, 'while you were away')).toBeVisible();
+  await expect(banner(bo.page, 'while you were away')).toBeVisible();
 
   await home.reload();
   await expect(row).toContainText('Your turn');
@@ -190,7 +190,7 @@ test('a tab recovers from a connection that only looks alive, and from a restore
   await makeTable(ann, 'set-puzzle', 'Ann');
   ann.network.deafen();
   await button(page, 'Hard').click();
-  await expect(page.locator('.people bdi')).toHaveText(['Ann', 'Bot 1']);
+  await expect(page.locator('.online-people bdi')).toHaveText(['Ann', 'Bot 1']);
   const restore = family.backUp();
   await startGame([ann]);
   // The server had the first sending, and has now had the second too.

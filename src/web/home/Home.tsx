@@ -1,12 +1,16 @@
 import './home.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import YourTables from '../online/YourTables.tsx';
+import { memberships } from '../online/client/memberships.ts';
 import { href } from '../shell/address.ts';
 import { Icon } from '../shell/Icon.tsx';
+import { lazy } from '../shell/lazy.tsx';
 import { takeUpdate } from '../shell/offline.ts';
 import { Page } from '../shell/Page.tsx';
 import { SetStillLife, TrainStillLife } from './StillLife.tsx';
+
+/** It brings every game's rules with it, which someone with no tables has no use for. */
+const YourTables = lazy(() => import('../online/entry/YourTables.tsx'));
 
 type Link = readonly [route: string, label: string];
 
@@ -77,7 +81,7 @@ export function Home(): JSX.Element {
   useEffect(() => void takeUpdate(), []);
   return (
     <Page title="Parlour">
-      <YourTables />
+      {memberships.value.length > 0 && <YourTables />}
       <div class="home">
         <Game title="Mexican Train" route="train" picture={<TrainStillLife />}>
           Be first to lay all your dominoes.

@@ -1,1 +1,1 @@
-export { Friends as default } from '../online/Friends.tsx';
+export { FriendsPage as default } from '../online/entry/FriendsPage.tsx';

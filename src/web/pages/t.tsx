@@ -1,1 +1,1 @@
-export { TablePage as default } from '../online/TablePage.tsx';
+export { TablePage as default } from '../online/table/TablePage.tsx';

@@ -31,7 +31,7 @@ interface Props {
 function useReach(): Reach | undefined {
   const [reach, setReach] = useState<Reach>();
   useEffect(() => {
-    import('../../online/http.ts')
+    import('../../online/client/http.ts')
       .then(({ fetchInfo }) => fetchInfo())
       .then((info) => typeof info === 'object' && setReach(info.reach))
       .catch(() => {});

@@ -1,0 +1,98 @@
+import './your-tables.css';
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { LIMITS } from '../../../protocol/constants.ts';
+import { GAMES } from '../../../protocol/games.ts';
+import type { Summary } from '../../../protocol/replies.ts';
+import * as t from '../../../words/compiled/text/online/your-tables.ts';
+import { pageVisible } from '../../play/visibility.ts';
+import { href } from '../../shell/address.ts';
+import { Icon } from '../../shell/Icon.tsx';
+import { fetchSummaries } from '../client/http.ts';
+import {
+  bestFirst,
+  type Membership,
+  memberships,
+  rememberMembership,
+} from '../client/memberships.ts';
+import { someNames, statusOf, worthListing } from './summaries.ts';
+
+const REFRESH_MS = 15_000;
+
+/** A rematch made while this player was away holds a place for them too. */
+function followRematch(membership: Membership, { rematch }: Summary): void {
+  const isKnown = memberships.value.some(
+    ({ code, token }) => code === rematch && token === membership.token,
+  );
+  if (rematch && !isKnown) rememberMembership({ ...membership, code: rematch });
+}
+
+async function fetchTables(all: readonly Membership[]): Promise<Summary[] | 'unreachable'> {
+  const tables: Summary[] = [];
+  for (let from = 0; from < all.length; from += LIMITS.summaries) {
+    const some = all.slice(from, from + LIMITS.summaries);
+    const summaries = await fetchSummaries(some);
+    if (!summaries) return 'unreachable';
+    for (const [index, membership] of some.entries()) {
+      const summary = summaries[index];
+      if (!summary) continue;
+      followRematch(membership, summary);
+      tables.push(summary);
+    }
+  }
+  return worthListing(tables, Date.now());
+}
+
+function Row({ table }: { readonly table: Summary }): JSX.Element {
+  const others = table.players.filter((_, seat) => seat !== table.seat);
+  const who = { watching: table.seat === null, names: someNames(others) };
+  return (
+    <li>
+      <a class="online-your-table" data-yours={table.yourTurn} href={href(`t/${table.code}`)}>
+        <span class="online-your-table-name">
+          <strong>{GAMES[table.game].title}</strong>{' '}
+          <span class="help">
+            {others.length > 0 ? t.whoWith(who) : t.tableCode({ code: table.code })}
+          </span>
+        </span>{' '}
+        <span class="online-your-table-status">{statusOf(table)}</span>
+        <Icon name="next" />
+      </a>
+    </li>
+  );
+}
+
+/** The online tables that this browser has a place at, and whose turn it is at each. */
+export default function YourTables(): JSX.Element | null {
+  const tables = useSignal<Summary[] | 'unreachable'>([]);
+  useSignalEffect(() => {
+    const all = bestFirst(memberships.value);
+    if (!pageVisible.value || all.length === 0) return;
+    let wanted = true;
+    const refresh = async (): Promise<void> => {
+      const fetched = await fetchTables(all);
+      if (wanted) tables.value = fetched;
+    };
+    void refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+    };
+  });
+  if (tables.value.length === 0) return null;
+  return (
+    <section class="paper stack online-your-tables" aria-labelledby="your-tables">
+      <h2 id="your-tables">{t.title}</h2>
+      {tables.value === 'unreachable' ? (
+        <p>{t.unreachable}</p>
+      ) : (
+        <ul>
+          {tables.value.map((table) => (
+            <Row key={table.code} table={table} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

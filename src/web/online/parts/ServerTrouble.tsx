@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import * as t from '../../../words/compiled/text/online/connection.ts';
+import { announce } from '../../shell/Announcer.tsx';
+import { href } from '../../shell/address.ts';
+import { takeUpdate } from '../../shell/offline.ts';
+import type { Connection } from '../client/connection.ts';
+import type { NoServer } from '../client/http.ts';
+import { WEB_GAMES } from '../games.tsx';
+import { Banner } from './Banner.tsx';
+
+/** The page may have come from the offline copy, which a plain reload would serve again. */
+async function reloadAfresh(): Promise<void> {
+  await takeUpdate();
+  location.reload();
+}
+
+/** Says so whenever what is on screen may be out of date, or a request is being held back. */
+export function ConnectionBanner({
+  connection,
+}: {
+  readonly connection: Connection;
+}): JSX.Element | null {
+  const reason = connection.waitReason.value;
+  const isLost = connection.state.value === 'lost';
+  useEffect(() => (isLost ? () => announce(t.connectedAgain) : undefined), [isLost]);
+  if (reason?.code === 'protocol') {
+    return (
+      <Banner warning text={reason.message}>
+        <button type="button" class="button" onClick={reloadAfresh}>
+          {t.reload}
+        </button>
+      </Banner>
+    );
+  }
+  if (reason) return <Banner warning text={t.stillTrying({ reason: reason.message })} />;
+  if (!isLost) return null;
+  const hasMove = connection.sending.value === 'act';
+  return <Banner warning text={t.reconnecting({ hasMove })} />;
+}
+
+export function NeedsServer({ why }: { readonly why: NoServer }): JSX.Element {
+  const soloPages = Object.values(WEB_GAMES).flatMap(({ soloPage }) => soloPage ?? []);
+  return (
+    <section class="paper stack online-sheet">
+      <h2>{t.needsServer}</h2>
+      {why === 'static' ? (
+        <>
+          <p>{t.onlyPages}</p>
+          <p>{t.runServer<JSX.Element>({ code: (parts) => <code>{parts}</code> })}</p>
+        </>
+      ) : (
+        <p>{t.unreachable}</p>
+      )}
+      <div class="row">
+        {soloPages.map(({ route, title }) => (
+          <a key={route} class="button primary" href={href(route)}>
+            {t.playHere({ game: title })}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}

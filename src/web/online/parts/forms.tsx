@@ -1,0 +1,65 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Refusal, Result } from '../../../core/result.ts';
+import { readName } from '../../../protocol/typed.ts';
+import * as t from '../../../words/compiled/text/online/entry.ts';
+import { preferences } from '../../shell/preferences.ts';
+
+export interface Attempt {
+  readonly busy: boolean;
+  /** Why the last try was refused. */
+  readonly refusal: Refusal | null;
+  /** Does nothing while an earlier try is unanswered, so that a double tap counts once. */
+  run(work: () => Result<unknown> | Promise<Result<unknown>>): Promise<void>;
+}
+
+export function useAttempt(): Attempt {
+  const busy = useSignal(false);
+  const refusal = useSignal<Refusal | null>(null);
+  return {
+    busy: busy.value,
+    refusal: refusal.value,
+    run: async (work) => {
+      if (busy.peek()) return;
+      busy.value = true;
+      refusal.value = null;
+      const outcome = await work();
+      refusal.value = outcome.ok ? null : outcome.refusal;
+      busy.value = false;
+    },
+  };
+}
+
+export function Problem({ refusal }: { readonly refusal: Refusal | null }): JSX.Element | null {
+  return (
+    refusal && (
+      <p class="problem" role="alert">
+        {refusal.message}
+      </p>
+    )
+  );
+}
+
+/** Checks the name, and keeps it to offer at the next table. */
+export function acceptName(typed: string): Result<string> {
+  const name = readName(typed);
+  if (name.ok) preferences.update((before) => ({ ...before, name: name.value }));
+  return name;
+}
+
+export function NameField({ name }: { readonly name: Signal<string> }): JSX.Element {
+  return (
+    <label class="field">
+      {t.yourName}
+      <input
+        class="online-input"
+        autocomplete="given-name"
+        autocapitalize="words"
+        enterkeyhint="go"
+        spellcheck={false}
+        value={name.value}
+        onInput={(event) => (name.value = event.currentTarget.value)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,113 @@
+import './people.css';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { RoomView } from '../../../protocol/replies.ts';
+import * as t from '../../../words/compiled/text/online/people.ts';
+import { Icon } from '../../shell/Icon.tsx';
+import type { OnlineTable } from '../client/session.ts';
+import { useKeptFocus } from '../parts/focus.ts';
+import { Problem, useAttempt } from '../parts/forms.tsx';
+import { actionsFor, type Person, type PersonAction, seatedAt, watchingAt } from './actions.ts';
+import { type DialogAbout, PersonDialog } from './PersonDialog.tsx';
+
+/** While our own connection is down, we cannot know whose is up. */
+function describe(room: RoomView, { seat, member }: Person, isLive: boolean): string {
+  if (!member) return seat?.bot ? t.bot({ level: seat.bot }) : '';
+  const facts = [
+    member.id === room.you.member && t.you,
+    member.id === room.host && t.host,
+    isLive && (member.connected ? t.here : t.away),
+    seat?.bot && t.botIsPlaying,
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+interface RowProps {
+  readonly table: OnlineTable;
+  readonly person: Person;
+  readonly isOpen: boolean;
+  readonly onToggle: () => void;
+  readonly onDialog: (dialog: DialogAbout) => void;
+}
+
+function Row({
+  table: { room, session },
+  person,
+  isOpen,
+  onToggle,
+  onDialog,
+}: RowProps): JSX.Element {
+  const attempt = useAttempt();
+  const { name, member } = person;
+  const actions = actionsFor(room, person);
+  const isLive = session.connection.state.value === 'live';
+  const choose = (action: PersonAction): void => {
+    if ('run' in action) void attempt.run(() => action.run(session.send));
+    else if (member) onDialog({ dialog: action.dialog, member });
+  };
+  const face = (
+    <>
+      <span
+        class="online-person-chip"
+        data-here={member && isLive && member.connected}
+        aria-hidden="true"
+      >
+        {member ? [...name][0] : <Icon name="bot" />}
+      </span>
+      <span class="online-person-name">
+        <bdi>{name}</bdi> <span class="help">{describe(room, person, isLive)}</span>
+      </span>
+    </>
+  );
+  if (actions.length === 0) return <div class="online-person">{face}</div>;
+  return (
+    <>
+      <button type="button" class="online-person" aria-expanded={isOpen} onClick={onToggle}>
+        {face}
+        <Icon name="next" />
+      </button>
+      {isOpen && (
+        <div class="row online-person-actions">
+          {actions.map((action) => (
+            <button key={action.label} type="button" class="button" onClick={() => choose(action)}>
+              {action.label}
+            </button>
+          ))}
+          <Problem refusal={attempt.refusal} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Who is at the table. Tapping a name shows what this viewer can do about that person. */
+export function People({ table }: { readonly table: OnlineTable }): JSX.Element {
+  const opened = useSignal<string | null>(null);
+  const dialog = useSignal<DialogAbout | null>(null);
+  const watchers = watchingAt(table.room);
+  const row = (person: Person): JSX.Element => (
+    <li key={person.key}>
+      <Row
+        table={table}
+        person={person}
+        isOpen={opened.value === person.key}
+        onToggle={() => (opened.value = opened.value === person.key ? null : person.key)}
+        onDialog={(chosen) => (dialog.value = chosen)}
+      />
+    </li>
+  );
+  return (
+    <div class="online-people" ref={useKeptFocus<HTMLDivElement>()} tabIndex={-1}>
+      <ol aria-label={t.players}>{seatedAt(table.room).map(row)}</ol>
+      {watchers.length > 0 && (
+        <>
+          <h3>{t.watching}</h3>
+          <ul aria-label={t.watching}>{watchers.map(row)}</ul>
+        </>
+      )}
+      {dialog.value && (
+        <PersonDialog table={table} {...dialog.value} onClose={() => (dialog.value = null)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { BOT_LEVELS } from '../../../core/manifest.ts';
+import * as levels from '../../../words/compiled/text/levels.ts';
+import * as t from '../../../words/compiled/text/online/lobby.ts';
+import type { Reply } from '../../play/link.ts';
+import { hasFreeSeat, hostName, isHost, yourSeat } from '../client/room.ts';
+import type { OnlineTable } from '../client/session.ts';
+import { catchFocus, useKeptFocus } from '../parts/focus.ts';
+import { Problem, useAttempt } from '../parts/forms.tsx';
+import { Chat, Toast, useToast } from '../people/Chat.tsx';
+import { Invite } from '../people/Invite.tsx';
+import { People } from '../people/People.tsx';
+import { AlertsOffer } from './alerts.tsx';
+import { RuleOptions, RulesSummary, TimerAndPace } from './TableSettings.tsx';
+
+interface Props {
+  readonly table: OnlineTable;
+}
+
+function AddBot({ table: { session } }: Props): JSX.Element {
+  const attempt = useAttempt();
+  return (
+    <fieldset class="choice">
+      <legend>{t.addBot}</legend>
+      <div class="choice-options online-bot-levels">
+        {BOT_LEVELS.map((level) => (
+          <button
+            key={level}
+            type="button"
+            class="button"
+            onClick={() => attempt.run(() => session.send('add-bot', { level }))}
+          >
+            {levels.level({ level })}
+          </button>
+        ))}
+      </div>
+      <Problem refusal={attempt.refusal} />
+    </fieldset>
+  );
+}
+
+function Start({ table: { room, session } }: Props): JSX.Element {
+  const attempt = useAttempt();
+  return (
+    <>
+      <button
+        type="button"
+        class="button primary large"
+        aria-disabled={attempt.busy || !!room.obstacle}
+        aria-describedby={room.obstacle ? 'lobby-obstacle' : undefined}
+        onClick={() => room.obstacle || attempt.run(() => session.send('start', {}))}
+      >
+        {t.start}
+      </button>
+      {room.obstacle && (
+        <p id="lobby-obstacle" class="help">
+          {room.obstacle.message}
+        </p>
+      )}
+      <Problem refusal={attempt.refusal} />
+    </>
+  );
+}
+
+/** Whoever watched the last game comes to its rematch as a watcher. */
+function TakeSeat({ table: { room, session } }: Props): JSX.Element {
+  const attempt = useAttempt();
+  const sit = (): Reply => session.send('seat', { member: room.you.member });
+  return (
+    <>
+      <button type="button" class="button" onClick={() => attempt.run(sit)}>
+        {t.takeSeat}
+      </button>
+      <Problem refusal={attempt.refusal} />
+    </>
+  );
+}
+
+function Players({ table }: Props): JSX.Element {
+  const { room } = table;
+  const welcome = yourSeat(room) ? t.seated : t.watching;
+  const host = hostName(room);
+  return (
+    <section class="paper stack">
+      <h2 tabIndex={-1} ref={isHost(room) ? undefined : catchFocus}>
+        {isHost(room) ? t.players : welcome}
+      </h2>
+      {!isHost(room) && <p>{host ? t.beginsHere({ host }) : t.beginsHereNoHost}</p>}
+      {!yourSeat(room) && hasFreeSeat(room) && <TakeSeat table={table} />}
+      <People table={table} />
+      {isHost(room) && hasFreeSeat(room) && <AddBot table={table} />}
+      {isHost(room) && <Start table={table} />}
+    </section>
+  );
+}
+
+function LobbyRules({ table }: Props): JSX.Element {
+  return (
+    <section class="paper stack">
+      <h2>{t.rules}</h2>
+      {isHost(table.room) ? <RuleOptions table={table} /> : <RulesSummary table={table} />}
+      <TimerAndPace table={table} />
+    </section>
+  );
+}
+
+/** The chat is often below the fold, so what others say also shows at the top of the screen. */
+function LobbyChat({ table }: Props): JSX.Element {
+  const { session, room } = table;
+  const box = useRef<HTMLElement>(null);
+  const inSight = useSignal(true);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => (inSight.value = entries.at(-1)?.isIntersecting ?? true),
+      { threshold: 0.75 },
+    );
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+  const toast = useToast(
+    session.notes.value.findLast(
+      ({ type, member }) => type === 'chat' && member !== room.you.member,
+    ),
+  );
+  return (
+    <section ref={box} class="paper stack">
+      <h2>{t.chat}</h2>
+      <Chat table={table} />
+      <AlertsOffer />
+      {toast && !inSight.value && (
+        <Toast words={toast} onOpen={() => box.current?.scrollIntoView()} />
+      )}
+    </section>
+  );
+}
+
+/** The table before its game. A host's first job is to invite; a guest wants to know they are in. */
+export function Lobby({ table }: Props): JSX.Element {
+  const hosting = isHost(table.room);
+  const invite = (
+    <section key="invite" class="paper stack">
+      <h2 tabIndex={-1} ref={hosting ? catchFocus : undefined}>
+        {hosting ? t.invite : t.inviteMore}
+      </h2>
+      <Invite table={table} />
+    </section>
+  );
+  const chat = <LobbyChat key="chat" table={table} />;
+  const players = <Players key="players" table={table} />;
+  const rules = <LobbyRules key="rules" table={table} />;
+  return (
+    <div class="online-columns" ref={useKeptFocus<HTMLDivElement>()} tabIndex={-1}>
+      <div class="stack">{hosting ? [invite, players] : [players, chat]}</div>
+      <div class="stack">{hosting ? [rules, chat] : [rules, invite]}</div>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import '../online.css';
+import './table.css';
+import { computed, effect, signal, untracked } from '@preact/signals';
+import type { JSX } from 'preact';
+import { readCode } from '../../../protocol/codes.ts';
+import * as t from '../../../words/compiled/text/online/entry.ts';
+import { currentRoute } from '../../shell/address.ts';
+import { fetchLazyParts, LoadFailed } from '../../shell/lazy.tsx';
+import { Page } from '../../shell/Page.tsx';
+import { keepBookmarkInNotes, watchMissed } from '../client/bookmarks.ts';
+import { takeTabToken } from '../client/memberships.ts';
+import { refreshServerInfo, serverInfo } from '../client/server.ts';
+import { Session } from '../client/session.ts';
+import { JoinForm, TableNotFound } from '../entry/Join.tsx';
+import { type LoadedManifest, loadManifest, WEB_GAMES } from '../games.tsx';
+import { ConnectionBanner, NeedsServer } from '../parts/ServerTrouble.tsx';
+import { watchTurn } from './alerts.tsx';
+import { Lobby } from './Lobby.tsx';
+import { OnlineGame } from './OnlineGame.tsx';
+
+function codeInAddress(): string {
+  const written = currentRoute().replace(/^t\/?/, '');
+  try {
+    return decodeURIComponent(written);
+  } catch {
+    return written;
+  }
+}
+
+function tableScreen(session: Session): () => JSX.Element {
+  const gameId = computed(() => session.room.value?.game ?? session.outside.value?.preview?.game);
+  const loaded = signal<LoadedManifest | null | undefined>(undefined);
+  const hasGame = computed(() => session.game.value !== null);
+  const alert = watchTurn(session);
+  const missed = watchMissed(session);
+  keepBookmarkInNotes(session);
+  // The game's scripts load while a newcomer is still typing their name.
+  effect(() => {
+    if (gameId.value) void loadManifest(gameId.value).then((manifest) => (loaded.value = manifest));
+  });
+  effect(() => {
+    if (serverInfo.value === 'static') session.connection.close();
+  });
+  // Over plain http there is no offline copy, so a sheet first opened in an outage could not load.
+  const isConnected = (): boolean => session.connection.state.value === 'live';
+  effect(() => {
+    if (loaded.value && isConnected()) void untracked(() => fetchLazyParts(isConnected));
+  });
+  // The clean-up runs when the connection is back.
+  effect(() => (session.connection.state.value === 'lost' ? refreshServerInfo : undefined));
+
+  function Screen(): JSX.Element {
+    const [server, room, manifest] = [serverInfo.value, session.room.value, loaded.value];
+    const outside = session.outside.value;
+    if (outside?.preview) return <JoinForm session={session} {...outside} />;
+    if (outside) return <TableNotFound code={codeInAddress()} refusal={outside.lost} />;
+    if (typeof server === 'string') return <NeedsServer why={server} />;
+    if (manifest === null) return <LoadFailed />;
+    if (!server || !room || !manifest) return <p class="online-wait">{t.finding}</p>;
+    const table = { session, room, manifest, server };
+    return hasGame.value ? <OnlineGame table={table} missed={missed} /> : <Lobby table={table} />;
+  }
+
+  return () => (
+    <Page
+      title={gameId.value ? WEB_GAMES[gameId.value].title : t.title}
+      alert={alert.value}
+      Rules={loaded.value?.Rules}
+      fill={hasGame.value && !!loaded.value}
+    >
+      {typeof serverInfo.value !== 'string' && <ConnectionBanner connection={session.connection} />}
+      <Screen />
+    </Page>
+  );
+}
+
+const token = takeTabToken();
+const code = readCode(codeInAddress());
+// A private link opened in a tab already at its table changes nothing but the fragment.
+addEventListener('hashchange', () => location.reload());
+
+export const TablePage = code.ok
+  ? tableScreen(new Session(code.value, token))
+  : (): JSX.Element => (
+      <Page title={t.title}>
+        <TableNotFound code={codeInAddress()} refusal={code.refusal} />
+      </Page>
+    );

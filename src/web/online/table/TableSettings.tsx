@@ -1,0 +1,139 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { GameTypes } from '../../../core/game.ts';
+import type { Refusal } from '../../../core/result.ts';
+import type { RoomView } from '../../../protocol/replies.ts';
+import * as levels from '../../../words/compiled/text/levels.ts';
+import * as t from '../../../words/compiled/text/online/settings.ts';
+import { PACES, type Pace } from '../../play/paces.ts';
+import { Choice } from '../../shell/fields.tsx';
+import { isHost } from '../client/room.ts';
+import type { OnlineTable } from '../client/session.ts';
+import { Problem } from '../parts/forms.tsx';
+
+type Config = GameTypes['config'];
+
+interface Props {
+  readonly table: OnlineTable;
+}
+
+type Change = Partial<Pick<RoomView, 'config' | 'paceMs' | 'turnSeconds'>>;
+
+interface PendingSettings {
+  /** With the host's choices in it, even those that the server has yet to answer. */
+  readonly room: RoomView;
+  readonly refusal: Refusal | null;
+  configure(change: Change): Promise<void>;
+}
+
+function useSettings({ room, session }: OnlineTable): PendingSettings {
+  const unanswered = useSignal<readonly Change[]>([]);
+  const refusal = useSignal<Refusal | null>(null);
+  return {
+    room: Object.assign({}, room, ...unanswered.value),
+    refusal: refusal.value,
+    configure: async (change) => {
+      unanswered.value = [...unanswered.peek(), change];
+      const reply = await session.send('configure', change);
+      refusal.value = reply.ok ? null : reply.refusal;
+      unanswered.value = unanswered.peek().filter((other) => other !== change);
+    },
+  };
+}
+
+/** A lobby may hold too few people, or too many for its rules, but screens need a playable game. */
+function playable({ room, manifest }: OnlineTable, config = room.config as Config): Config {
+  return manifest.configFor(Math.max(room.seats.length, manifest.game.seats.min), config);
+}
+
+export function RulesSummary({ table }: Props): JSX.Element {
+  return (
+    <ul class="online-rules">
+      {table.manifest.describe(playable(table)).map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function RuleOptions({ table }: Props): JSX.Element {
+  const { room, refusal, configure } = useSettings(table);
+  const choose = (config: Config): Promise<void> => configure({ config });
+
+  // As people come and go, the game adapts the rules that were chosen for the number before.
+  const shown = playable({ ...table, room });
+  const before = useRef(shown);
+  useEffect(() => {
+    const { config } = table.room;
+    const adapted = playable(table, before.current);
+    const isAgreed = JSON.stringify({ ...adapted, seats: config.seats }) === JSON.stringify(config);
+    if (!isAgreed) void choose(adapted);
+  }, [shown.seats]);
+  useEffect(() => void (before.current = shown));
+
+  return (
+    <>
+      <table.manifest.Options config={shown} onChange={choose} />
+      <Problem refusal={refusal} />
+    </>
+  );
+}
+
+const MINUTE = 60;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+const TURN_SECONDS = [30, MINUTE, 5 * MINUTE, DAY];
+const PACE_OPTIONS = (Object.keys(PACES) as Pace[]).map((pace) => ({
+  value: PACES[pace],
+  label: levels.pace({ pace }),
+}));
+
+/** In the largest unit that it fills exactly. */
+function duration(seconds: number): string {
+  if (seconds % DAY === 0) return t.days({ count: seconds / DAY });
+  if (seconds % HOUR === 0) return t.hours({ count: seconds / HOUR });
+  if (seconds % MINUTE === 0) return t.minutes({ count: seconds / MINUTE });
+  return t.seconds({ count: seconds });
+}
+
+function timerSentence({ turnSeconds }: RoomView): string {
+  return turnSeconds === null ? t.noTimerHelp : t.timerHelp({ limit: duration(turnSeconds) });
+}
+
+/** People sat down to the timer that they saw, so once a game is on it can only be eased. */
+function timersOnOffer({ started, turnSeconds }: RoomView): number[] {
+  const all = new Set(turnSeconds === null ? TURN_SECONDS : [...TURN_SECONDS, turnSeconds]);
+  const shortest = started ? (turnSeconds ?? Number.POSITIVE_INFINITY) : 0;
+  return [...all].filter((seconds) => seconds >= shortest).sort((one, other) => one - other);
+}
+
+/** The turn timer and the bots' pace, in a game of turns. */
+export function TimerAndPace({ table }: Props): JSX.Element | null {
+  const { room, refusal, configure } = useSettings(table);
+  if (!table.manifest.hasTurns) return null;
+  if (!isHost(room)) return <p>{timerSentence(room)}</p>;
+  const timers = timersOnOffer(room).map((value) => ({ value, label: duration(value) }));
+  return (
+    <>
+      {timers.length === 0 ? (
+        <p>{timerSentence(room)}</p>
+      ) : (
+        <Choice<number | null>
+          label={t.timer}
+          help={timerSentence(room)}
+          options={[{ value: null, label: t.noTimer }, ...timers]}
+          value={room.turnSeconds}
+          onChange={(turnSeconds) => configure({ turnSeconds })}
+        />
+      )}
+      <Choice<number>
+        label={t.pace}
+        options={PACE_OPTIONS}
+        value={room.paceMs}
+        onChange={(paceMs) => configure({ paceMs })}
+      />
+      <Problem refusal={refusal} />
+    </>
+  );
+}
