@@ -86,9 +86,9 @@ async function trainTaps(page: Page): Promise<Times> {
     else if (step !== 'play') break;
     else {
       if ((await litTiles(page).first().getAttribute('aria-pressed')) === 'false') {
-        choosing.push(await tap('.rack-tile[data-lit="true"]'));
+        choosing.push(await tap('.train-rack-tile[data-lit="true"]'));
       }
-      moving.push(await tap('.line-end[data-lit="true"]'));
+      moving.push(await tap('.train-end[data-lit="true"]'));
     }
   }
   return { 'tap that picks up a tile': choosing, 'tap that plays a tile': moving };
@@ -98,7 +98,11 @@ async function dragFrames(page: Page): Promise<Times> {
   await openMidRound(page);
   await settle(page);
   return {
-    'frame while dragging a tile': await sweep(page, '.rack-tile[data-lit="true"]', '.train-table'),
+    'frame while dragging a tile': await sweep(
+      page,
+      '.train-rack-tile[data-lit="true"]',
+      '.train-table',
+    ),
   };
 }
 
@@ -112,7 +116,7 @@ async function stirFrames(page: Page): Promise<Times> {
       view.board.turn.duty === 'open',
   });
   await settle(page);
-  return { 'frame while stirring 87 bones': await sweep(page, '.pile', '.pile') };
+  return { 'frame while stirring 87 bones': await sweep(page, '.train-pile', '.train-pile') };
 }
 
 async function expertFrames(page: Page): Promise<Times> {

@@ -3,9 +3,9 @@ import { expect, type Locator, type Page } from '@playwright/test';
 /** How a player reaches the table. */
 export type Input = 'click' | 'drag' | 'touch' | 'keyboard';
 
-export const tiles = (page: Page) => page.locator('.rack-tile');
-export const litTiles = (page: Page) => page.locator('.rack-tile[data-lit="true"]');
-export const litEnds = (page: Page) => page.locator('.line-end[data-lit="true"]');
+export const tiles = (page: Page) => page.locator('.train-rack-tile');
+export const litTiles = (page: Page) => page.locator('.train-rack-tile[data-lit="true"]');
+export const litEnds = (page: Page) => page.locator('.train-end[data-lit="true"]');
 export const turnLine = (page: Page) => page.locator('.train-turn');
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
@@ -55,10 +55,10 @@ export async function press(page: Page, target: Locator, input: Input) {
 /** Plays the first tile that fits on the first train that takes it. */
 export async function playTile(page: Page, input: Input = 'click') {
   const id = await litTiles(page).first().getAttribute('data-tile');
-  const tile = page.locator(`.rack-tile[data-tile="${id}"]`);
+  const tile = page.locator(`.train-rack-tile[data-tile="${id}"]`);
   if (input === 'drag') await drag(page, tile, litEnds(page).first());
   else if (input === 'keyboard') {
-    await keyTo(page, page.locator('.rack-tile[tabindex="0"]'), 'Tab');
+    await keyTo(page, page.locator('.train-rack-tile[tabindex="0"]'), 'Tab');
     await keyTo(page, tile, 'ArrowRight');
     await page.keyboard.press('Enter');
     await expect(litEnds(page).first()).toBeFocused();
@@ -84,10 +84,10 @@ export type Step = (typeof STEPS)[number] | 'play';
 
 /** Runs in the page. */
 function stepOnOffer(steps: readonly string[]) {
-  if (document.querySelector('.rack-tile[data-lit="true"]')) return 'play';
+  if (document.querySelector('.train-rack-tile[data-lit="true"]')) return 'play';
   const offered = [...document.querySelectorAll('.train-table .primary')];
   const step = steps.find((name) => offered.some((each) => each.textContent === name));
-  return step ?? (document.querySelector('.results [data-over="true"]') && steps[0]);
+  return step ?? (document.querySelector('.train-results [data-over="true"]') && steps[0]);
 }
 
 /** What this page can do now, or `null` while it waits for others. */
@@ -109,7 +109,7 @@ export async function takeStep(page: Page, step: Step, input: Input = 'click') {
   if (step === 'See the scores') return expect(target).toHaveCount(0);
   const table = page.locator('.train-table');
   const before = await table.textContent();
-  const bone = page.locator('.boneyard [data-bone]').first();
+  const bone = page.locator('.train-boneyard [data-bone]').first();
   const picks = step === 'Draw' && input !== 'keyboard' && (await bone.isVisible());
   await press(page, picks ? bone : target, input);
   await expect.poll(() => table.textContent(), { intervals: [10, 50] }).not.toBe(before);

@@ -16,7 +16,7 @@ import { DESKTOP, expect, expectAccessible, PHONE, presetSlot, test } from './fi
 import { openPosition } from './train-positions.ts';
 
 const instantBots = (page: Page) => presetSlot(page, 'train-settings', { pace: 'instant' });
-const verdict = (page: Page) => page.locator('.results h2');
+const verdict = (page: Page) => page.locator('.train-results h2');
 const WON = /(wins?|share the win) with \d+ points?\.$/;
 
 /** A deal that is the same every time, and so a game of about the same length. */
@@ -77,7 +77,7 @@ test.describe('on a phone', () => {
     await button(page, 'Close').tap();
     await playTrain(page, 'touch', 'play');
     const held = await tiles(page).count();
-    await dragByFinger(page, litTiles(page).first(), page.locator('[data-train="0"] .line-end'));
+    await dragByFinger(page, litTiles(page).first(), page.locator('[data-train="0"] .train-end'));
     await expect(tiles(page)).toHaveCount(held - 1);
     await playTrain(page, 'touch');
     await expect(verdict(page)).toHaveText(WON);
@@ -98,7 +98,7 @@ test.describe('on a phone', () => {
     await button(page, 'Draw').tap();
     await expect(lesson).toContainText(/marker (lets|stays)/);
     await playTrain(page, 'touch');
-    await expect(page.locator('.results')).toContainText('Each pip left in a hand');
+    await expect(page.locator('.train-results')).toContainText('Each pip left in a hand');
   });
 });
 
@@ -158,7 +158,7 @@ test('a round opens with a shuffle, which ends by itself, at a key or at a drag'
   await devtools.send('Animation.enable');
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
   await shortGame(page);
-  const shuffled = page.locator('.shuffle .domino');
+  const shuffled = page.locator('.train-shuffle .train-domino');
   await expect(shuffled).toHaveCount(27);
   await page.keyboard.press('Shift');
   await expect(shuffled).toHaveCount(0);
@@ -171,7 +171,7 @@ test('a round opens with a shuffle, which ends by itself, at a key or at a drag'
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
   await page.reload();
   await expect(tiles(page)).toHaveCount(4);
-  await expect(page.locator('.shuffle')).toHaveCount(0);
+  await expect(page.locator('.train-shuffle')).toHaveCount(0);
 });
 
 test('games, racks and settings saved by version 1 open as they were left', async ({ page }) => {

@@ -57,6 +57,6 @@ export async function openPosition(page: Page, position: Position) {
     paused: false,
   });
   await page.goto('/train');
-  await page.locator('.rack-tile, .results').first().waitFor();
+  await page.locator('.train-rack-tile, .train-results').first().waitFor();
   return view;
 }

@@ -79,7 +79,12 @@ test('the planner reads text and files, and a refusal loses nothing', async ({ p
 test('the history gives figures, opens a game that it has kept, and clears', async ({ page }) => {
   await preset(page, 'train-history', 'train-records');
   await page.goto('/train/history');
-  await expect(page.locator('.history-figures dd')).toHaveText(['1 of 2', '1', '2 of 5', '4.8']);
+  await expect(page.locator('.train-history-figures dd')).toHaveText([
+    '1 of 2',
+    '1',
+    '2 of 5',
+    '4.8',
+  ]);
   await expect(page.getByRole('heading', { level: 3 })).toHaveText([
     'Ann wins with 0 points.',
     'You win with 12 points.',
@@ -103,7 +108,7 @@ test('the history gives figures, opens a game that it has kept, and clears', asy
 test('a record is imported, stepped through and exported unchanged', async ({ page }) => {
   await page.goto('/train/review');
   await choose(page, 'Import a game', JSON.stringify(JSON.parse(RECORD), null, 2));
-  const told = page.locator('.replay-stepper p');
+  const told = page.locator('.train-replay-stepper p');
   const tilesHeld = page.getByRole('list', { name: 'Hands' }).getByRole('img');
   await expect(tilesHeld).toHaveCount(24);
   await button(page, 'Next move').click();
@@ -148,8 +153,8 @@ test('the coach names the three costliest decisions, and shows each', async ({ p
   await page.getByRole('button', { name: 'See it on the table' }).first().click();
   await expect(page.getByRole('slider')).toBeFocused();
   await expect(page.getByRole('slider')).toHaveValue(String(worst[0]!.move));
-  await expect(page.locator('.replay-stepper p')).toContainText(/Next greedy .* Better: /);
-  await expect(page.locator('.replay-hands [data-lit="true"]')).toHaveCount(
+  await expect(page.locator('.train-replay-stepper p')).toContainText(/Next greedy .* Better: /);
+  await expect(page.locator('.train-replay-hands [data-lit="true"]')).toHaveCount(
     worst[0]!.better.length,
   );
   await expectAccessible(page);
@@ -171,7 +176,7 @@ test('between rounds the review opens on the round just played', async ({ page }
     when: (view) => view.scores.length === 2,
   });
   await button(page, 'Look back').click();
-  await expect(page.locator('.replay-stepper p')).toContainText('Round 2: the engine');
+  await expect(page.locator('.train-replay-stepper p')).toContainText('Round 2: the engine');
   await expectAccessible(page);
   expect(verifyRecord(JSON.parse(await exported(page)))).toMatchObject({
     record: { seats: ['Ann', 'Ada', 'Bert'], rounds: scores.map((row) => ({ scores: row })) },

@@ -18,7 +18,7 @@ import { openPosition } from './train-positions.ts';
 
 const news = (page: Page) => page.locator('.train-news');
 const endOf = (page: Page, train: number | string) =>
-  page.locator(`[data-train="${train}"] .line-end`);
+  page.locator(`[data-train="${train}"] .train-end`);
 const rack = (page: Page) =>
   tiles(page).evaluateAll((all) => all.map((tile) => tile.ariaLabel!.split(',')[0]));
 const isMidRound = (view: TrainView) =>
@@ -128,12 +128,12 @@ test('the boneyard can be stirred, and a tap draws the very bone', async ({ page
     config: { set: 12, seats: 2 },
     when: (view) => legalActions(view)[0]?.type === 'draw',
   });
-  const bones = page.locator('.boneyard [data-bone]');
+  const bones = page.locator('.train-boneyard [data-bone]');
   const poses = () => bones.evaluateAll((all) => all.map((bone) => bone.style.transform));
   await expect(bones).toHaveCount(view.board!.bones.length);
   await expectAccessible(page);
   const before = await poses();
-  const { x, y, width, height } = (await page.locator('.bones').boundingBox())!;
+  const { x, y, width, height } = (await page.locator('.train-bones').boundingBox())!;
   await page.mouse.move(x + 20, y + height / 2);
   await page.mouse.down();
   await page.mouse.move(x + width - 20, y + height / 2, { steps: 12 });
@@ -145,7 +145,7 @@ test('the boneyard can be stirred, and a tap draws the very bone', async ({ page
   expect(await poses()).not.toEqual(before);
   await expect(tiles(page)).toHaveCount(view.hand.length);
 
-  const bone = page.locator(`.boneyard [data-bone="${view.board!.bones[17]}"]`);
+  const bone = page.locator(`.train-boneyard [data-bone="${view.board!.bones[17]}"]`);
   await bone.click();
   await expect(tiles(page)).toHaveCount(view.hand.length + 1);
   await page.getByRole('button', { name: /^Boneyard/ }).click();
@@ -163,7 +163,7 @@ function faults(page: Page) {
         bottom <= innerHeight &&
         button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       const name = button.ariaLabel ?? button.textContent;
-      if (button.matches('.line-end') && !inSight) return `hidden: ${name}`;
+      if (button.matches('.train-end') && !inSight) return `hidden: ${name}`;
       return Math.min(width, height) < 43.9 ? `small: ${name}` : [];
     }),
   );
@@ -183,7 +183,7 @@ async function expectUsableAtEverySize(page: Page) {
 test('ten players with long names fit every screen, and a phone at 200% text', async ({ page }) => {
   const names = Array.from({ length: 10 }, (_, seat) => `Wilhelmina Featherston ${seat}`);
   await openPosition(page, { config: { set: 12, seats: 10 }, when: isMidRound, names });
-  await expect(page.locator('.line-end')).toHaveCount(11);
+  await expect(page.locator('.train-end')).toHaveCount(11);
   await expectUsableAtEverySize(page);
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
   await page.emulateMedia({ colorScheme: 'dark' });

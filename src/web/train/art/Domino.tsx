@@ -1,4 +1,4 @@
-import './domino.css';
+import './art.css';
 import type { JSX } from 'preact';
 import { type Tile, tileText } from '../../../train/tile.ts';
 import { type TrainSettings, trainSettings } from '../settings-slot.ts';
@@ -37,7 +37,7 @@ function pips(number: number, upright: boolean): JSX.Element {
 
 /** Its short side is the CSS length `--half`, which any ancestor may set. */
 export function Domino({ tile, upright = false, angle = 0, faces }: Props): JSX.Element {
-  const shape = upright ? 'domino upright' : 'domino';
+  const shape = upright ? 'train-domino upright' : 'train-domino';
   const style = angle ? { '--angle': `${angle}deg` } : undefined;
   if (!tile) return <span class={`${shape} face-down`} style={style} />;
   const showsPips = (faces ?? trainSettings.value.faces) === 'pips';
@@ -51,7 +51,7 @@ export function Domino({ tile, upright = false, angle = 0, faces }: Props): JSX.
       role="img"
       aria-label={tileText(tile)}
     >
-      <path class="domino-bar" d={upright ? 'M12 100h76' : 'M100 12v76'} />
+      <path class="train-domino-bar" d={upright ? 'M12 100h76' : 'M100 12v76'} />
       {half(tile[0])}
       <g transform={upright ? 'translate(0 100)' : 'translate(100)'}>{half(tile[1])}</g>
     </svg>

@@ -1,4 +1,4 @@
-import './domino.css';
+import './art.css';
 import type { JSX } from 'preact';
 
 const BODY =
@@ -14,7 +14,13 @@ interface Props {
 /** The marker that opens a train to everyone. Its width is the CSS length `--locomotive`. */
 export function Locomotive({ colour = '#d9342b', label }: Props): JSX.Element {
   return (
-    <svg class="locomotive" viewBox="0 0 48 37" role="img" aria-label={label} aria-hidden={!label}>
+    <svg
+      class="train-locomotive"
+      viewBox="0 0 48 37"
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
       <path d={BODY} fill={colour} stroke="#fff8e7" stroke-width="2.6" paint-order="stroke" />
       <path d="M7.5 8.5h8v7h-8z" fill="#ffe9a8" />
       <path d="M23 14v11M33 14v11M31 4.5h10" stroke="#f2c25b" stroke-width="2" />

@@ -1,4 +1,4 @@
-import './tile-row.css';
+import './art.css';
 import type { JSX } from 'preact';
 import { isDouble, sameTile, type Tile, tileIndex } from '../../../train/tile.ts';
 import { Domino } from './Domino.tsx';
@@ -14,7 +14,7 @@ interface Props {
 /** Tiles to look at, wrapping where they must. */
 export function TileRow({ tiles, laid = false, lit = [] }: Props): JSX.Element {
   return (
-    <span class={laid ? 'tile-row laid' : 'tile-row'}>
+    <span class={laid ? 'train-tiles laid' : 'train-tiles'}>
       {tiles.map((tile) => (
         <span key={tileIndex(tile)} data-lit={lit.some((each) => sameTile(each, tile))}>
           <Domino tile={tile} upright={!laid || isDouble(tile)} />

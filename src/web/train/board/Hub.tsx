@@ -17,7 +17,7 @@ export function Hub({ layout, engine }: { layout: Layout; engine: number }): JSX
   const gauge = half * 0.46;
   return (
     <div aria-hidden="true">
-      <svg class="trains-approaches" aria-hidden="true">
+      <svg class="train-approaches" aria-hidden="true">
         <mask id={mask}>
           <path d={path} stroke="#fff" stroke-width={gauge} />
           <path d={path} stroke="#000" stroke-width={gauge - 4} />
@@ -25,7 +25,7 @@ export function Hub({ layout, engine }: { layout: Layout; engine: number }): JSX
         <path d={path} stroke="#0003" stroke-width={half * 0.76} stroke-dasharray="5 9" />
         <path d={path} stroke="#ffecbe42" stroke-width={gauge} mask={`url(#${mask})`} />
       </svg>
-      <div class="trains-hub" style={{ width: `${2 * hub.radius}px` }}>
+      <div class="train-turntable" style={{ width: `${2 * hub.radius}px` }}>
         <Domino tile={[engine, engine]} />
       </div>
     </div>

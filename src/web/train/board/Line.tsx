@@ -40,12 +40,12 @@ export function Line({ board, id, cast, track, half, lit, away, tabStop }: Props
   return (
     <>
       <div
-        class="line-rails"
+        class="train-rails"
         style={{ ...place(0), rotate: `${track.angle}deg`, '--length': `${track.length}px` }}
       />
       <div aria-hidden="true">
         {shown.map(({ index, distance }) => (
-          <div key={index} class="line-piece" style={place(distance)} data-index={index}>
+          <div key={index} class="train-piece" style={place(distance)} data-index={index}>
             <Domino
               tile={at(tiles, index)}
               upright={isDouble(at(tiles, index))}
@@ -54,14 +54,14 @@ export function Line({ board, id, cast, track, half, lit, away, tabStop }: Props
           </div>
         ))}
         {fold && (
-          <div class="line-piece" style={place(fold.distance)}>
-            <span class="line-fold">+{fold.count}</span>
+          <div class="train-piece" style={place(fold.distance)}>
+            <span class="train-fold">+{fold.count}</span>
           </div>
         )}
       </div>
       <button
         type="button"
-        class="line-end"
+        class="train-end"
         style={{ ...place(end), '--number': numberColour(number) }}
         tabIndex={tabStop ? 0 : -1}
         aria-label={label.filter(Boolean).join(' ')}
@@ -69,7 +69,7 @@ export function Line({ board, id, cast, track, half, lit, away, tabStop }: Props
         data-double={owing.includes(id)}
       >
         {number}
-        {owing[0] === id && <span class="line-cover">cover</span>}
+        {owing[0] === id && <span class="train-cover">cover</span>}
       </button>
     </>
   );

@@ -24,23 +24,29 @@ export function Plate({ board, id, cast, box, toMove, away }: Props): JSX.Elemen
   };
   if (id === 'mexican') {
     return (
-      <div class="plate mexican" style={style} aria-hidden="true">
-        <span class="plate-name">Mexican</span>
-        <span class="plate-facts">
+      <div class="train-plate mexican" style={style} aria-hidden="true">
+        <span class="train-plate-name">Mexican</span>
+        <span class="train-plate-facts">
           train <Locomotive colour="#26262b" />
         </span>
       </div>
     );
   }
   return (
-    <div class="plate" style={style} aria-hidden="true" data-to-move={toMove} data-away={away}>
-      <span class="plate-name">{who(id, cast)}</span>
-      <span class="plate-facts">
-        <span class="plate-hand">
+    <div
+      class="train-plate"
+      style={style}
+      aria-hidden="true"
+      data-to-move={toMove}
+      data-away={away}
+    >
+      <span class="train-plate-name">{who(id, cast)}</span>
+      <span class="train-plate-facts">
+        <span class="train-plate-hand">
           <Domino tile={null} upright />
           {board.handSizes[id]}
         </span>
-        {away && <span class="plate-away">away</span>}
+        {away && <span class="train-plate-away">away</span>}
         {trainOf(board, id).marked && <Locomotive />}
       </span>
     </div>

@@ -43,7 +43,7 @@ function showMove(root: HTMLElement, before: Board, after: Board, origin: Props[
   for (const id of trainIds(after)) {
     const index = trainOf(before, id).tiles.length;
     if (trainOf(after, id).tiles.length !== index + 1) continue;
-    const plate = root.querySelector(`[data-train="${seat}"] .plate`);
+    const plate = root.querySelector(`[data-train="${seat}"] .train-plate`);
     const piece = root.querySelector(`[data-train="${id}"] [data-index="${index}"]`);
     flyIn(piece, origin?.(seat) ?? plate?.getBoundingClientRect());
   }
@@ -70,7 +70,7 @@ export function Trains(props: Props): JSX.Element {
   const tabStop = ids.find((id) => lit.includes(id)) ?? ids[0];
   const choose = (target: Element, taps: number): void => {
     const id = trainAt(target);
-    if (id === null || onChoose?.(id, !!target.closest('.line-end'))) return;
+    if (id === null || onChoose?.(id, !!target.closest('.train-end'))) return;
     // The second half of a double tap, whose first half made a move, asks for nothing.
     if (taps < 2) showWhole(id);
   };
@@ -78,7 +78,7 @@ export function Trains(props: Props): JSX.Element {
     <>
       <div
         ref={root}
-        class="trains"
+        class="train-board"
         role="toolbar"
         aria-label="Trains"
         data-layout={layout?.kind}

@@ -20,7 +20,7 @@ export function WholeTrains({ board, cast, first, onClose }: Props): JSX.Element
         {[...new Set([first, ...trainIds(board)])].map((id) => (
           <section key={id}>
             <h3>{endPhrase(board, id, cast)}</h3>
-            <div class="trains-whole">
+            <div class="train-whole">
               {trainOf(board, id).tiles.map((tile) => (
                 <Domino key={tileIndex(tile)} tile={tile} upright={isDouble(tile)} />
               ))}

@@ -30,11 +30,11 @@ export function Bones({ pile, present, room, surface }: Props): JSX.Element {
     height: `${pile.height * unit}px`,
   };
   return (
-    <div ref={surface} class="bones" style={style}>
+    <div ref={surface} class="train-bones" style={style}>
       {present.map((place) => (
         <span
           key={place}
-          class="domino face-down"
+          class="train-domino face-down"
           data-bone={place}
           style={{
             transform: transform(at(pile.bones, place)),

@@ -14,7 +14,7 @@ export function Boneyard({ playing, onPick, onClose, children }: Props): JSX.Ele
   const { board, layout } = playing.view;
   if (!board || !layout) return null;
   return (
-    <section class="boneyard" aria-label="Boneyard" data-lit={playing.mustDraw}>
+    <section class="train-boneyard" aria-label="Boneyard" data-lit={playing.mustDraw}>
       {children}
       <header>
         <h2>{playing.mustDraw ? 'Pick any bone' : 'Boneyard'}</h2>

@@ -7,7 +7,7 @@ import { flaggedDoubles } from '../board/doubles.ts';
 /** The trains in one line, for while the boneyard lies over them. */
 export function OpenEnds({ board, cast }: { board: Board; cast: Cast }): JSX.Element {
   return (
-    <ul class="open-ends" aria-label="Open ends">
+    <ul class="train-open-ends" aria-label="Open ends">
       {trainIds(board).map((id) => (
         <li key={id} data-double={flaggedDoubles(board).includes(id)}>
           <span class="visually-hidden">{endPhrase(board, id, cast)}</span>

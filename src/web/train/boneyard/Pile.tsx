@@ -75,7 +75,7 @@ export function Pile({ layout: { seed, places }, bones, onPick }: Props): JSX.El
     // biome-ignore lint/a11y/useKeyWithClickEvents: the Draw button does the same.
     <div
       ref={root}
-      class="pile"
+      class="train-pile"
       role="img"
       aria-label={`${counted(bones.length, 'bone')}, face down`}
       onPointerDown={press}

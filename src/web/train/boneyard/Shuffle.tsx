@@ -28,17 +28,17 @@ export function Shuffle({ count, seed, onDone }: Props): JSX.Element {
     // A drag from the hand makes no click, and must find the trains uncovered. A press on the
     // shuffle itself waits for its click, which would otherwise land on a train.
     const onPress = ({ target }: PointerEvent): void => {
-      if (!(target as Element).closest('.shuffle')) onDone();
+      if (!(target as Element).closest('.train-shuffle')) onDone();
     };
     addEventListener('pointerdown', onPress, listening);
     return () => listening.abort();
   }, [onDone]);
   return (
     <div
-      class="shuffle"
+      class="train-shuffle"
       onAnimationEnd={({ target, currentTarget }) => target === currentTarget && onDone()}
     >
-      <div ref={root} class="pile">
+      <div ref={root} class="train-pile">
         {pile && room && <Bones pile={pile} present={range(count)} room={room} />}
       </div>
       <button type="button" class="button" onClick={onDone}>

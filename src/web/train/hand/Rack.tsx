@@ -98,7 +98,7 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
     const style: CSSProperties = { translate: `${x}px ${y}px` };
     if (place === 'gap') {
       return (
-        <span key="gap" class="rack-cell rack-gap" style={style} data-place={index}>
+        <span key="gap" class="train-rack-cell train-rack-gap" style={style} data-place={index}>
           Spares
         </span>
       );
@@ -110,7 +110,7 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
       <button
         key={tileIndex(tile)}
         type="button"
-        class="rack-cell rack-tile"
+        class="train-rack-cell train-rack-tile"
         style={style}
         tabIndex={tabStop && sameTile(tabStop, tile) ? 0 : -1}
         aria-label={label.filter(Boolean).join(', ')}
@@ -132,10 +132,16 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
   }
 
   return (
-    <div ref={root} class="rack" role="toolbar" aria-label="Your tiles" data-scrolls={scrolls}>
+    <div
+      ref={root}
+      class="train-rack"
+      role="toolbar"
+      aria-label="Your tiles"
+      data-scrolls={scrolls}
+    >
       {size && (
         <div
-          class="rack-cells"
+          class="train-rack-cells"
           style={{
             '--half': `${cells.half}px`,
             '--cell-width': `${cells.width}px`,

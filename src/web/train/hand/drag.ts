@@ -13,7 +13,7 @@ function targetAt({ clientX, clientY }: PointerEvent): HTMLElement | null {
 
 function ghostOf(tile: HTMLElement): HTMLElement {
   const ghost = document.createElement('div');
-  ghost.className = 'rack-ghost';
+  ghost.className = 'train-rack-ghost';
   ghost.ariaHidden = 'true';
   ghost.style.setProperty('--half', getComputedStyle(tile).getPropertyValue('--half'));
   ghost.append(...[...tile.children].map((child) => child.cloneNode(true)));

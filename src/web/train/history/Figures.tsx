@@ -15,7 +15,7 @@ function Totals({ own }: { readonly own: OwnStatistics }): JSX.Element {
     'Points a round': own.pointsPerRound.toFixed(1),
   };
   return (
-    <dl class="history-figures">
+    <dl class="train-history-figures">
       {Object.entries(figures).map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
@@ -45,7 +45,7 @@ export function Figures({ games }: { readonly games: readonly GameSummary[] }): 
     <section class="paper stack">
       <h2>How it is going</h2>
       {own && <Totals own={own} />}
-      <div class="history-charts">
+      <div class="train-history-charts">
         {own && own.games > 1 && <Trend own={own} />}
         <BarChart title="Who wins" bars={bars} />
       </div>

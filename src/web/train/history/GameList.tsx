@@ -38,7 +38,7 @@ export function GameList({ games }: { readonly games: readonly GameSummary[] }):
   return (
     <section class="paper stack">
       <h2>Finished games</h2>
-      <ol class="history-games">
+      <ol class="train-history-games">
         {games.slice(0, shown).map((game) => (
           <Entry key={game.id} game={game} />
         ))}

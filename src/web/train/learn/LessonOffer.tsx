@@ -1,4 +1,3 @@
-import './lesson-offer.css';
 import type { JSX } from 'preact';
 import { href } from '../../shell/address.ts';
 import type { SoloTrain } from '../solo.ts';
@@ -7,7 +6,7 @@ import type { SoloTrain } from '../solo.ts';
 export function LessonOffer({ table }: { readonly table: SoloTrain }): JSX.Element | null {
   if (table.snapshot.value.events.length > 1) return null;
   return (
-    <a class="lesson-offer" href={href('train/learn')}>
+    <a class="train-lesson-offer" href={href('train/learn')}>
       New to it? Learn in five minutes
     </a>
   );

@@ -25,7 +25,7 @@ export function NumberPad({ problem, onTile, onUndo }: Props): JSX.Element {
     half === null ? 'Tap both halves of each tile.' : `${half} and…? Tap the other half.`;
   const showsProblem = half === null && problem !== null;
   return (
-    <fieldset class="planner-pad">
+    <fieldset class="train-planner-pad">
       <legend class={showsProblem ? 'problem' : undefined}>
         {showsProblem ? problem : prompt}
       </legend>
@@ -33,7 +33,7 @@ export function NumberPad({ problem, onTile, onUndo }: Props): JSX.Element {
         <button
           key={number}
           type="button"
-          class="planner-key"
+          class="train-planner-key"
           style={{ '--number': numberColour(number) }}
           data-held={number === half}
           onClick={() => tap(number)}

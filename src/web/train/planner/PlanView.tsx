@@ -33,8 +33,8 @@ export function PlanView({ plan, from, onRemove }: Props): JSX.Element {
     </li>
   );
   return (
-    <section class="planner-plan">
-      <div class="planner-heading">
+    <section class="train-planner-plan">
+      <div class="train-planner-heading">
         <Locomotive />
         <h2 ref={heading} tabIndex={-1}>
           Your best train
@@ -42,14 +42,14 @@ export function PlanView({ plan, from, onRemove }: Props): JSX.Element {
       </div>
       <p>{planSentence(plan, from)}</p>
       {train.length > 0 && (
-        <ol class="planner-tiles" aria-label="Train">
+        <ol class="train-planner-tiles" aria-label="Train">
           {train.map((tile) => piece(tile, isDouble(tile)))}
         </ol>
       )}
       {spare.length > 0 && (
         <>
           <h3>Left over: {tallyText(spare)}</h3>
-          <ul class="planner-tiles spare" aria-label="Left over">
+          <ul class="train-planner-tiles spare" aria-label="Left over">
             {spare.map((tile) => piece(tile, false))}
           </ul>
         </>

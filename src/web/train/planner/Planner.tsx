@@ -57,9 +57,9 @@ export function Planner(): JSX.Element {
   };
 
   return (
-    <div class="planner">
-      <div class="stack planner-entry">
-        <div class="planner-aim">
+    <div class="train-planner">
+      <div class="stack train-planner-entry">
+        <div class="train-planner-aim">
           <label class="field">
             Start from
             <select

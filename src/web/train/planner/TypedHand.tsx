@@ -20,7 +20,7 @@ export function TypedHand({ onHand }: { readonly onHand: (hand: Tile[]) => void 
     take(read.ok ? readHand(read.value) : read);
   };
   return (
-    <details class="paper planner-typed">
+    <details class="paper train-planner-typed">
       <summary>Type or paste a hand instead</summary>
       <div class="stack">
         <label class="field">

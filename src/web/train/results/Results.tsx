@@ -50,8 +50,8 @@ export function Results({ link, cast, outcome, lesson, onSeeTable, children }: P
     </div>
   );
   return (
-    <div class="results paper">
-      <div class="results-scroll">
+    <div class="train-results paper">
+      <div class="train-results-scroll">
         <header data-over={over}>
           <Locomotive />
           <div>
@@ -69,7 +69,7 @@ export function Results({ link, cast, outcome, lesson, onSeeTable, children }: P
         <ScoreSheet names={names} scores={view.scores} />
         {/* At the end, a phone must show the ways on without scrolling past every hand. */}
         {over && actions}
-        <ul class="results-hands" aria-label="Tiles left in each hand">
+        <ul class="train-results-hands" aria-label="Tiles left in each hand">
           {outcome.hands.map((hand, seat) => (
             <li key={seat}>
               <p>

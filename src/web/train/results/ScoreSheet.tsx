@@ -1,4 +1,4 @@
-import './score-sheet.css';
+import './results.css';
 import type { JSX } from 'preact';
 import { totalsOf } from '../../../train/scoring.ts';
 
@@ -14,7 +14,7 @@ export function ScoreSheet({ names, scores }: Props): JSX.Element {
   const ranked = totals.map((total, seat) => ({ total, seat })).sort((a, b) => a.total - b.total);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide sheet must scroll by keyboard.
-    <section class="score-sheet" aria-label="Score sheet" tabIndex={0}>
+    <section class="train-score-sheet" aria-label="Score sheet" tabIndex={0}>
       <table>
         <caption>Points by round. The lowest total wins.</caption>
         <thead>
@@ -33,7 +33,7 @@ export function ScoreSheet({ names, scores }: Props): JSX.Element {
           {ranked.map(({ seat, total }) => (
             <tr key={seat}>
               <th scope="row">{names[seat]}</th>
-              <td class="score-sheet-total">{total}</td>
+              <td class="train-score-sheet-total">{total}</td>
               {scores.map((row, round) => (
                 <td key={round}>{row[seat]}</td>
               ))}

@@ -41,11 +41,11 @@ function MistakeCard({ mistake, cast, onShow }: CardProps): JSX.Element {
     </div>
   );
   return (
-    <li class="coach-card">
+    <li class="train-coach-card">
       <h3>
         {where}: about {counted(cost, 'point')}
       </h3>
-      <dl class="baize">
+      <dl class="train-baize">
         {plays('Played', made)}
         {plays('Better', better)}
       </dl>
@@ -76,8 +76,8 @@ export function Coach({ record, cast, subject, onSubject, onShow }: Props): JSX.
   };
   return (
     <section class="stack" aria-label="Coach">
-      <div class="row review-selects">
-        <label class="review-select">
+      <div class="row train-review-selects">
+        <label class="train-review-select">
           Player
           <select
             value={subject.seat}
@@ -97,7 +97,7 @@ export function Coach({ record, cast, subject, onSubject, onShow }: Props): JSX.
           onChange={(round) => onSubject({ ...subject, round })}
         />
       </div>
-      <p ref={status} role="status" tabIndex={-1} class={retry ? 'problem' : 'coach-status'}>
+      <p ref={status} role="status" tabIndex={-1} class={retry ? 'problem' : 'train-coach-status'}>
         {progressSentence(findings)}
       </p>
       {retry && (
@@ -109,7 +109,7 @@ export function Coach({ record, cast, subject, onSubject, onShow }: Props): JSX.
         <progress aria-label="Rounds gone over" max={rounds} value={roundsDone || undefined} />
       )}
       {roundsDone === rounds && mistakes.length > 0 && (
-        <ol class="coach-cards">
+        <ol class="train-coach-cards">
           {costliest(mistakes).map((mistake) => (
             <MistakeCard
               key={`${mistake.round} ${mistake.move}`}

@@ -47,7 +47,7 @@ export function GameReview({ record, you, focus }: Props): JSX.Element {
     setPart(chosen);
   };
   return (
-    <div class="stack review">
+    <div class="stack train-review">
       <Choice label="Show" options={PARTS} value={part} onChange={choosePart} />
       {part === 'replay' && (
         <Replay record={record} cast={cast} place={place} onPlace={setPlace} mistake={shown} />

@@ -21,7 +21,7 @@ export function Hands({ round, rules, cast, lit }: Props): JSX.Element {
   const bones = board.bones.map((bone) => at(deal.boneyard, bone));
   return (
     <>
-      <ul class="replay-hands" aria-label="Hands">
+      <ul class="train-replay-hands" aria-label="Hands">
         {hands.map((hand, seat) => {
           const toMove = !outcome && seat === board.turn.seat;
           return (
@@ -36,7 +36,7 @@ export function Hands({ round, rules, cast, lit }: Props): JSX.Element {
           );
         })}
       </ul>
-      <details class="replay-boneyard">
+      <details class="train-replay-boneyard">
         <summary>Boneyard: {counted(bones.length, 'bone')}</summary>
         <TileRow tiles={bones} />
       </details>

@@ -62,7 +62,7 @@ function Game({ opened, onIndex }: { opened: Opened; onIndex(index: number): voi
         </p>
       </div>
       {records.length > 1 && (
-        <label class="review-select">
+        <label class="train-review-select">
           Game
           <select value={index} onChange={({ currentTarget }) => onIndex(+currentTarget.value)}>
             {records.map((_, each) => (
@@ -114,7 +114,7 @@ export function OpenRecord(): JSX.Element {
           <FileButton label="Import a game" accept=".json,.jsonl,.ndjson,.txt" onFile={open} />
         </div>
         {checked > 0 && <p class="help">Checking game {checked + 1}…</p>}
-        <p class="problem review-problem" role="alert">
+        <p class="problem train-review-problem" role="alert">
           {problem}
         </p>
       </div>

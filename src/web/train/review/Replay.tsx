@@ -48,7 +48,7 @@ export function Replay({ record, cast, place, onPlace, mistake }: Props): JSX.El
   const reached = place.frame === 0 ? 'The deal' : `Move ${place.frame} of ${last}`;
   const better = isAtMistake ? mistake.better : [];
   return (
-    <section class="replay" aria-label="Replay">
+    <section class="train-replay" aria-label="Replay">
       <RoundSelect
         record={record}
         round={place.round}
@@ -69,8 +69,8 @@ export function Replay({ record, cast, place, onPlace, mistake }: Props): JSX.El
         onNext={stepper(1)}
       />
       {state.round && (
-        <div class="baize replay-baize">
-          <div class="replay-table" style={{ '--trains': state.round.board.trains.length }}>
+        <div class="train-baize train-replay-baize">
+          <div class="train-replay-table" style={{ '--trains': state.round.board.trains.length }}>
             <Trains
               board={state.round.board}
               cast={cast}

@@ -11,7 +11,7 @@ interface Props {
 
 export function RoundSelect({ record, round, orAll, onChange }: Props): JSX.Element {
   return (
-    <label class="review-select">
+    <label class="train-review-select">
       Round
       <select
         value={round ?? 'all'}

@@ -25,7 +25,7 @@ export function Stepper(props: Props): JSX.Element {
     slider.current?.closest('section')?.scrollIntoView();
   }, [takesFocus]);
   return (
-    <div class="replay-stepper">
+    <div class="train-replay-stepper">
       <button
         type="button"
         class="button"

@@ -31,7 +31,7 @@ interface PictureProps {
 export function Picture({ caption, children }: PictureProps): JSX.Element {
   return (
     <figure>
-      <div class="baize train-rules-picture">{children}</div>
+      <div class="train-baize train-rules-picture">{children}</div>
       <figcaption class="help">{caption}</figcaption>
     </figure>
   );

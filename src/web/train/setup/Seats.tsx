@@ -13,7 +13,7 @@ const LONGEST_NAME = 24;
 /** Who sits in each seat: a person with a name, or a bot of some strength. */
 export function Seats({ players, onChange }: Props): JSX.Element {
   return (
-    <ol class="setup-seats" aria-label="Seats">
+    <ol class="train-setup-seats" aria-label="Seats">
       {players.map((player, seat) => {
         const change = (changed: Partial<Player>): void =>
           onChange(players.with(seat, { ...player, ...changed }));

@@ -39,9 +39,9 @@ export function Setup({ last, onResume, onStart }: Props): JSX.Element {
   const people = players.filter(({ bot }) => !bot).length;
   const start = onResume ? setReplacing : onStart;
   return (
-    <div class="setup">
-      <section class="setup-welcome stack">
-        <div class="setup-train" aria-hidden="true">
+    <div class="train-setup">
+      <section class="train-setup-welcome stack">
+        <div class="train-setup-train" aria-hidden="true">
           <Domino tile={[4, 6]} />
           <Domino tile={[6, 6]} upright />
           <Domino tile={[6, 9]} />

@@ -1,6 +1,5 @@
 import './table.css';
 import './tools.css';
-import './watching.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Board, TrainId } from '../../../train/board.ts';

@@ -23,7 +23,7 @@ export function RoundFacts({ view, board, pile }: Props): JSX.Element {
       {pile && (
         <button
           type="button"
-          class="button quiet train-bones"
+          class="button quiet train-bone-count"
           aria-expanded={pile.open}
           onClick={pile.toggle}
         >

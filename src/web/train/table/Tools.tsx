@@ -14,7 +14,7 @@ interface ToolProps {
 
 function Tool({ icon, name, onClick, children }: ToolProps): JSX.Element {
   return (
-    <button type="button" class="button quiet tool" aria-label={name} onClick={onClick}>
+    <button type="button" class="button quiet train-tool" aria-label={name} onClick={onClick}>
       <Icon name={icon} />
       <span>{children}</span>
     </button>
@@ -68,7 +68,7 @@ export function Tools(props: Props): JSX.Element {
           {view.aids && (
             <>
               <Tool icon="plan" name="Plan my train" onClick={onPlan}>
-                Plan<span class="tool-more"> my train</span>
+                Plan<span class="train-tool-more"> my train</span>
               </Tool>
               <Tool icon="hint" onClick={onHint}>
                 Hint

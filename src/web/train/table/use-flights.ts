@@ -26,14 +26,14 @@ export function useFlights(
   useNewEvents(link, (fresh) => {
     for (const { event } of fresh) {
       if (event.type !== 'drew') continue;
-      const bone = find(`.boneyard [data-bone="${event.bone}"]`) ?? find('.train-bones');
+      const bone = find(`.train-boneyard [data-bone="${event.bone}"]`) ?? find('.train-bone-count');
       draws.current.push({ draw: event, from: bone?.getBoundingClientRect() });
     }
   });
   useLayoutEffect(() => {
     for (const { draw, from } of draws.current.splice(0)) {
       const own = draw.tile && find(`[data-tile="${tileIndex(draw.tile)}"]`);
-      flyIn(own ?? find(`[data-train="${draw.seat}"] .plate-hand .domino`), from);
+      flyIn(own ?? find(`[data-train="${draw.seat}"] .train-plate-hand .train-domino`), from);
     }
   });
   return {

@@ -2,8 +2,13 @@ import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 
 const HOMES = {
-  hand: ['[data-focus-home]', '.rack-tile[tabindex="0"]', '.train-tools .primary', '.train-turn'],
-  trains: ['.line-end[data-lit="true"]'],
+  hand: [
+    '[data-focus-home]',
+    '.train-rack-tile[tabindex="0"]',
+    '.train-tools .primary',
+    '.train-turn',
+  ],
+  trains: ['.train-end[data-lit="true"]'],
   start: ['[data-focus-home]', '.train-turn'],
 };
 
