@@ -152,3 +152,23 @@ test('without a server, the page says that one is needed', async ({ family }) =>
   await page.unrouteAll();
   await expect(button(page, 'Make the table')).toBeVisible();
 });
+
+test("the home page fetches the games' rules only for someone with a table", async ({ family }) => {
+  const ann = await family.device();
+  const { page } = ann;
+  const hasRules = () =>
+    page.evaluate(async () => {
+      const fetched = performance.getEntriesByType('resource').map(({ name }) => name);
+      const scripts = fetched.filter((url) => url.endsWith('.js'));
+      const texts = await Promise.all(scripts.map(async (url) => (await fetch(url)).text()));
+      // A refusal's code, which only the rules hold.
+      return texts.some((text) => text.includes('own-train-first'));
+    });
+  await page.goto('/', { waitUntil: 'networkidle' });
+  expect(await hasRules()).toBe(false);
+
+  await makeTable(ann, 'set-puzzle', 'Ann');
+  await page.goto('/');
+  await expect(page.getByRole('region', { name: 'Your tables' })).toContainText('Set race');
+  expect(await hasRules()).toBe(true);
+});
