@@ -1,4 +1,5 @@
-import { relative } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 
 type Chunk = Rolldown.OutputChunk;
@@ -17,14 +18,18 @@ function withImports(
   return [...imports, chunk];
 }
 
-function withPreloads(html: string, chunks: readonly Chunk[]): string {
-  const tags = chunks.flatMap((chunk) => [
+/** Names the page's script for main.tsx, and starts the fetching of all that it needs. */
+function withPage(html: string, page: Chunk, bundle: Rolldown.OutputBundle): string {
+  const tags = withImports(page, bundle).flatMap((chunk) => [
     { rel: 'modulepreload', file: chunk.fileName },
     ...[...(chunk.viteMetadata?.importedCss ?? [])].map((file) => ({ rel: 'stylesheet', file })),
   ]);
   const links = tags
     .filter(({ file }) => !html.includes(file))
-    .map(({ rel, file }) => `  <link rel="${rel}" crossorigin href="./${file}">\n  `);
+    .map(({ rel, file }) => {
+      const id = file === page.fileName ? ' id="page"' : '';
+      return `  <link rel="${rel}"${id} crossorigin href="./${file}">\n  `;
+    });
   return html.replace('</head>', `${links.join('')}</head>`);
 }
 
@@ -35,7 +40,14 @@ function withPreloads(html: string, chunks: readonly Chunk[]): string {
 export function pages(folder: string): Plugin {
   return {
     name: 'parlour-pages',
+    apply: 'build',
     enforce: 'post',
+    buildStart(): void {
+      for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()) {
+        if (!file.endsWith('.tsx')) continue;
+        this.emitFile({ type: 'chunk', id: join(folder, file), preserveSignature: 'strict' });
+      }
+    },
     generateBundle(_, bundle): void {
       const index = bundle['index.html'] as Rolldown.OutputAsset;
       const template = String(index.source);
@@ -44,7 +56,7 @@ export function pages(folder: string): Plugin {
         const file = relative(folder, chunk.facadeModuleId).replaceAll('\\', '/');
         if (file.startsWith('..')) continue;
         const route = file.replace(/\.tsx$/, '');
-        const html = withPreloads(template, withImports(chunk, bundle));
+        const html = withPage(template, chunk, bundle);
         if (route === 'index') index.source = html;
         else {
           for (const fileName of [`${route}.html`, `${route}/index.html`]) {

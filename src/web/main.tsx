@@ -5,14 +5,15 @@ import { LoadFailed } from './shell/lazy.tsx';
 import { keepForOffline } from './shell/offline.ts';
 import { applyPreferences } from './shell/preferences.ts';
 
-/** Each file under `pages` is a route, and loads only when it is visited. */
-const pages = import.meta.glob<{ default: ComponentType }>('./pages/**/*.tsx');
+/** Each file under `pages` is a route. A built page names its own, so none carries a list of all. */
+function pageScript(): string {
+  if (import.meta.env.PROD) return (document.getElementById('page') as HTMLLinkElement).href;
+  return `/pages/${currentRoute().replace(/^t\/.*/, 't') || 'index'}.tsx`;
+}
 
-async function loadPage(route: string): Promise<ComponentType> {
-  const folder = route.replace(/\/[^/]*$/, '');
-  const load = pages[`./pages/${route || 'index'}.tsx`] ?? pages[`./pages/${folder}.tsx`];
+async function loadPage(): Promise<ComponentType> {
   try {
-    return load ? (await load()).default : LoadFailed;
+    return (await import(/* @vite-ignore */ pageScript())).default;
   } catch {
     return LoadFailed;
   }
@@ -20,7 +21,7 @@ async function loadPage(route: string): Promise<ComponentType> {
 
 applyPreferences();
 // Not a top-level await: the pages import from this chunk, and would wait on it for ever.
-void loadPage(currentRoute()).then((Screen) => {
+void loadPage().then((Screen) => {
   render(<Screen />, document.getElementById('app') as HTMLElement);
   keepForOffline();
 });
