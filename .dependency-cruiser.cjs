@@ -20,6 +20,12 @@ module.exports = {
       to: { path: '^src/', pathNot: `^src/(${[folder, ...below].join('|')})/` },
     })),
     {
+      name: 'storage-knows-no-screen',
+      severity: 'error',
+      from: { path: '^src/web/storage/' },
+      to: { path: '^src/web/', pathNot: '^src/web/storage/' },
+    },
+    {
       name: 'no-node-in-shared-code',
       severity: 'error',
       from: { path: '^src/(words|core|set|train|table|protocol|web)/' },

@@ -4,6 +4,7 @@ import { currentRoute } from './shell/address.ts';
 import { LoadFailed } from './shell/lazy.tsx';
 import { keepForOffline } from './shell/offline.ts';
 import { applyPreferences } from './shell/preferences.ts';
+import { hasUnsavedCopies } from './storage/slot.ts';
 
 /** Each file under `pages` is a route. A built page names its own, so none carries a list of all. */
 function pageScript(): string {
@@ -24,4 +25,6 @@ applyPreferences();
 void loadPage().then((Screen) => {
   render(<Screen />, document.getElementById('app') as HTMLElement);
   keepForOffline();
+  // Any page will do for saving a result that an earlier page in this tab could not.
+  if (hasUnsavedCopies()) import('./settings/portable-slots.ts').catch(() => {});
 });

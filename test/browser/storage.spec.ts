@@ -4,8 +4,34 @@ import { findPuzzleSets, readCards, slotCards, solvePuzzle } from './drive-set.t
 import { playTrain, startTrain } from './drive-train.ts';
 import { expect, expectAccessible, presetSlot, test } from './fixtures.ts';
 
+const BACKUP = 'test/fixtures/backup-v1.json';
+
 const stored = (page: Page, name: string) =>
   page.evaluate((key) => localStorage.getItem(key), `parlour:${name}`);
+
+const fillStorage = (page: Page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+      } catch {}
+    }
+  });
+
+/** As another window would, which this one then hears of. */
+const makeRoom = (page: Page) =>
+  page.evaluate(() => {
+    localStorage.removeItem(`filler ${2 ** 22}`);
+    dispatchEvent(new StorageEvent('storage'));
+  });
+
+async function downloaded(page: Page, button: string) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: button }).click(),
+  ]);
+  return readFileSync(await download.path());
+}
 
 test('with storage blocked, it says so and both games play on', async ({ page }) => {
   await page.addInitScript(() =>
@@ -24,18 +50,47 @@ test('with storage blocked, it says so and both games play on', async ({ page })
   await playTrain(page);
 });
 
-test('with storage full, it says so and plays on', async ({ page }) => {
+test('a game finished with storage full outlasts a reload, and is saved once there is room', async ({
+  page,
+}) => {
   await page.goto('/');
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
-      } catch {}
-    }
-  });
+  await fillStorage(page);
   await page.goto('/set');
   await expect(page.getByText('storage is full')).toBeVisible();
   await findPuzzleSets(page, 1);
+  await page.reload();
+  await expect(slotCards(page)).toHaveCount(3);
+  await solvePuzzle(page);
+  await page.getByRole('link', { name: 'Parlour home' }).click();
+  await expect(page.getByText('storage is full')).toBeVisible();
+  expect(await stored(page, 'set-history')).toBeNull();
+  await makeRoom(page);
+  await expect(page.getByText('storage is full')).toBeHidden();
+  expect(JSON.parse((await stored(page, 'set-history'))!).data.recent).toHaveLength(1);
+});
+
+test('a file is not called loaded until it is saved', async ({ page }) => {
+  await page.goto('/settings');
+  await fillStorage(page);
+  await page.getByLabel('Load from a file').setInputFiles(BACKUP);
+  await expect(page.getByRole('status')).toContainText('the file is not saved here yet');
+  await makeRoom(page);
+  await expect(page.getByRole('status')).toContainText('are loaded');
+  expect(await stored(page, 'train-history')).not.toBeNull();
+});
+
+test('a bad entry is told of once, costs no other, and can be saved to a file', async ({
+  page,
+}) => {
+  const games = JSON.parse(readFileSync(BACKUP, 'utf8')).slots['train-history'].data;
+  await presetSlot(page, 'train-history', [{ id: 'spoilt' }, ...games]);
+  await page.goto('/train/history');
+  await expect(page.getByText('Part of your saved Mexican Train history')).toBeVisible();
+  await page.goto('/settings');
+  const copy = await downloaded(page, 'Save to a file');
+  expect(JSON.parse(String(copy)).slots['train-history'].data).toEqual(games);
+  await expect(page.getByRole('alert')).toBeEmpty();
+  expect(String(await downloaded(page, 'Save what could not be read'))).toContain('spoilt');
 });
 
 test('a save whose moves cannot be replayed is kept, and a new game is saved beside it', async ({
@@ -82,11 +137,7 @@ test('settings and history move to another device in a file', async ({ page }) =
   const values = () =>
     Promise.all(names.map(async (name) => JSON.parse((await stored(page, name))!)));
   const before = await values();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Save to a file' }).click(),
-  ]);
-  const buffer = readFileSync(await download.path());
+  const buffer = await downloaded(page, 'Save to a file');
   await page.evaluate(() => localStorage.clear());
   await page.reload();
 

@@ -1,40 +1,98 @@
 import * as v from 'valibot';
 import type { Game, GameTypes } from '../../core/game.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
 import type { Schema } from '../../core/schema.ts';
-import { type Entry, entrySchema } from '../../table/log.ts';
+import { versionOf } from '../../core/upgrade.ts';
+import { type Entry, entryReader, readTerms, type Terms } from '../../table/log.ts';
+import * as say from '../../words/compiled/phrases/solo.ts';
 import type { Player } from './link.ts';
 
 export interface Setup<T extends GameTypes, Note> {
+  /** As it was chosen, with the defaults left out. */
   readonly config: T['config'];
   readonly players: readonly Player[];
   /** Whatever the page must remember about this game, such as a daily puzzle's date. */
   readonly note: Note;
 }
 
-export interface SavedGame<T extends GameTypes, Note> extends Setup<T, Note> {
+/** A game as it lies in storage, in whichever version of its rules it was last played. */
+export interface StoredGame<Note> {
   readonly id: string;
-  readonly log: readonly Entry<T>[];
+  /** Milliseconds since 1970, and later than those of the game that it replaced. */
+  readonly startedAt: number;
+  readonly config: unknown;
+  /** The first release stored none, and a tab that still runs it drops them. */
+  readonly terms?: Terms | undefined;
+  readonly players: readonly Player[];
+  readonly note: Note;
+  readonly log: readonly unknown[];
   readonly elapsedMs: number;
   readonly paused: boolean;
 }
 
-export const SAVED_GAME_VERSION = 1;
+/** A game in today's version. */
+export interface SavedGame<T extends GameTypes, Note> extends StoredGame<Note> {
+  readonly config: T['config'];
+  readonly terms: Terms & { readonly config: T['config'] };
+  readonly log: readonly Entry<T>[];
+}
 
-export function savedGameSchema<T extends GameTypes, Note>(
-  game: Game<T>,
-  note: Schema<Note>,
-): Schema<SavedGame<T, Note>> {
-  const shape = v.object({
+export function storedGameSchema<Note>(note: Schema<Note>): Schema<StoredGame<Note>> {
+  return v.object({
     id: v.string(),
-    config: game.schemas.config,
-    players: v.array(v.object({ name: v.string(), bot: v.nullable(v.string()) })),
+    startedAt: v.optional(v.number(), 0),
+    config: v.unknown(),
+    terms: v.optional(v.object({ version: v.number(), config: v.unknown() })),
+    players: v.array(
+      v.object({
+        name: v.string(),
+        bot: v.nullable(v.string()),
+        namedBot: v.optional(v.boolean()),
+      }),
+    ),
     note,
-    log: v.array(entrySchema(game)),
+    log: v.array(v.unknown()),
     elapsedMs: v.pipe(v.number(), v.minValue(0)),
     paused: v.boolean(),
-  }) as Schema<SavedGame<T, Note>>;
-  return v.pipe(
-    shape,
-    v.check(({ config, players }) => players.length === config.seats),
-  );
+  }) as Schema<StoredGame<Note>>;
+}
+
+/** Brings the whole of a stored game up to today's version. */
+export function readGame<T extends GameTypes, Note>(
+  game: Game<T>,
+  stored: StoredGame<Note>,
+): Result<SavedGame<T, Note>> {
+  const terms = stored.terms ?? { version: 1, config: stored.config };
+  const rules = readTerms(game, terms);
+  if (!rules.ok) return rules;
+  if (rules.value.seats !== stored.players.length) return refuse('malformed', say.wrongSeats);
+  const readEntry = entryReader(game);
+  const log: Entry<T>[] = [];
+  for (const each of stored.log) {
+    const entry = readEntry(terms.version, each);
+    if (!entry.ok) return entry;
+    log.push(entry.value);
+  }
+  const chosen = v.safeParse(game.schemas.config, stored.config);
+  return ok({
+    ...stored,
+    // A choice that can no longer be put that way is repeated by its rules in full.
+    config: chosen.success ? chosen.output : rules.value,
+    terms: { version: versionOf(game.upgrades), config: rules.value },
+    log,
+  });
+}
+
+/**
+ * Which of two windows' saves stands: the later game, and of one game the one that has gone
+ * further. So a window that was left behind cannot put a game back.
+ */
+export function furtherOf<Note>(
+  here: StoredGame<Note> | null,
+  other: StoredGame<Note> | null,
+): StoredGame<Note> | null {
+  if (!here || !other) return other;
+  const lead =
+    here.id === other.id ? here.log.length - other.log.length : here.startedAt - other.startedAt;
+  return lead > 0 ? here : other;
 }

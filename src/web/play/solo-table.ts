@@ -5,6 +5,8 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { PlayClock, realClock } from '../../table/clock.ts';
 import { memoryLog } from '../../table/log.ts';
 import { Table, type Think } from '../../table/table.ts';
+import * as say from '../../words/compiled/phrases/solo.ts';
+import * as t from '../../words/compiled/text/solo.ts';
 import { notify } from '../shell/notices.ts';
 import type { Reply, TableLink } from './link.ts';
 import type { SavedGame } from './saved-game.ts';
@@ -31,7 +33,7 @@ const browserClock = realClock(() => performance.now());
 
 function reportFailure(error: unknown): void {
   console.error(error);
-  notify('A bot could not make its move. If the game stays stuck, reload: it is saved.');
+  notify(t.botFailed);
 }
 
 export async function openSoloTable<T extends GameTypes, Note>(
@@ -43,10 +45,10 @@ export async function openSoloTable<T extends GameTypes, Note>(
   const clock = new PlayClock(browserClock, saved.elapsedMs);
   const pausedByHand = signal(saved.paused);
   const store = (): void =>
-    save({ ...saved, log, elapsedMs: clock.now(), paused: pausedByHand.peek() });
+    save({ ...saved, log: [...log], elapsedMs: clock.now(), paused: pausedByHand.peek() });
   const opened = await Table.open({
     game,
-    config,
+    config: saved.terms.config,
     store: memoryLog(log, store),
     clock,
     random: secureRandom(),
@@ -86,9 +88,7 @@ export async function openSoloTable<T extends GameTypes, Note>(
   ];
   const seated = (send: (seat: Seat) => Reply): Reply => {
     const mine = seat.peek();
-    return mine === null
-      ? Promise.resolve(refuse('watching', 'You are only watching.'))
-      : send(mine);
+    return mine === null ? Promise.resolve(refuse('watching', say.watching)) : send(mine);
   };
 
   return ok({

@@ -1,20 +1,29 @@
-import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import * as v from 'valibot';
 import type { Game, GameTypes } from '../../core/game.ts';
 import { randomText, secureRandom } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import type { Schema } from '../../core/schema.ts';
+import { termsFor } from '../../table/log.ts';
 import type { Think } from '../../table/table.ts';
-import { createSlot } from '../storage/slot.ts';
-import { SAVED_GAME_VERSION, type SavedGame, type Setup, savedGameSchema } from './saved-game.ts';
+import * as t from '../../words/compiled/text/solo.ts';
+import { notify } from '../shell/notices.ts';
+import { createSlot, dropSlot } from '../storage/slot.ts';
+import {
+  furtherOf,
+  readGame,
+  type Setup,
+  type StoredGame,
+  storedGameSchema,
+} from './saved-game.ts';
 import { openSoloTable, type SoloTable } from './solo-table.ts';
 import { pageVisible } from './visibility.ts';
 
 export interface SoloOptions<T extends GameTypes, Note> {
   readonly game: Game<T>;
-  /** The save's name and label, as for `createSlot`. Each name keeps one game. */
+  /** These two are as for `createSlot`. Each name keeps one game. */
   readonly name: string;
-  readonly label: string;
+  readonly unreadable: string;
   readonly note: Schema<Note>;
   readonly think: Think<T>;
   readonly paceMs: () => number;
@@ -36,21 +45,23 @@ export interface Solo<T extends GameTypes, Note> {
 export function createSolo<T extends GameTypes, Note>(
   options: SoloOptions<T, Note>,
 ): Solo<T, Note> {
-  const { game, name, label, think, paceMs, next = (last) => last } = options;
-  const slot = createSlot<SavedGame<T, Note> | null>({
+  const { game, name, unreadable, think, paceMs, next = (last) => last } = options;
+  const slot = createSlot<StoredGame<Note> | null>({
     name,
-    label,
-    version: SAVED_GAME_VERSION,
-    schema: v.nullable(savedGameSchema(game, options.note)),
+    unreadable,
+    schema: v.nullable(storedGameSchema(options.note)),
     initial: null,
+    merge: furtherOf,
   });
   const table = signal<SoloTable<T, Note> | null | undefined>(undefined);
   /** The save as this tab last knew it. Any other value in the slot came from another tab. */
   let known = slot.value;
+  /** The last game of which other windows may not have seen every move. */
+  let unsharedId: string | undefined;
 
-  function save(saved: SavedGame<T, Note> | null): void {
+  function save(saved: StoredGame<Note> | null): void {
     known = saved;
-    slot.set(saved);
+    if (!slot.update((stored) => furtherOf(stored, saved)).ok) unsharedId = saved?.id;
   }
 
   function show(opened: SoloTable<T, Note> | null): void {
@@ -58,30 +69,59 @@ export function createSolo<T extends GameTypes, Note>(
     table.value = opened;
   }
 
-  async function open(saved: SavedGame<T, Note>): Promise<Result<unknown>> {
-    const again = (): void => void start(next(saved));
-    const opened = await openSoloTable(saved, { game, think, paceMs, save, again });
+  async function open(stored: StoredGame<Note>): Promise<Result<unknown>> {
+    const saved = readGame(game, stored);
+    if (!saved.ok) return saved;
+    const again = (): void => void start(next(saved.value));
+    const opened = await openSoloTable(saved.value, { game, think, paceMs, save, again });
     if (opened.ok) show(opened.value);
     return opened;
   }
 
-  function start({ config, players, note }: Setup<T, Note>): Promise<Result<unknown>> {
-    const id = randomText(16, secureRandom());
-    return open({ id, config, players, note, log: [], elapsedMs: 0, paused: false });
+  async function start({ config, players, note }: Setup<T, Note>): Promise<Result<unknown>> {
+    const terms = termsFor(game, config);
+    if (!terms.ok) return terms;
+    return open({
+      id: randomText(16, secureRandom()),
+      startedAt: Math.max(Date.now(), (slot.value?.startedAt ?? 0) + 1),
+      config,
+      terms: terms.value,
+      players,
+      note,
+      log: [],
+      elapsedMs: 0,
+      paused: false,
+    });
   }
 
   async function resume(): Promise<void> {
     known = slot.value;
-    if (known && (await open(known)).ok) return;
-    if (known) {
+    if (!slot.isSaved) unsharedId = known?.id;
+    const opened = known && (await open(known));
+    if (opened?.ok) return;
+    if (opened) {
       known = null;
-      slot.setAside();
+      slot.setAside(opened.refusal);
     }
     show(null);
   }
 
+  const isOver = computed(() => table.value?.snapshot.value.status.phase === 'over');
+
+  /** Whoever started another game could not see this one, so they did not mean to end it. */
+  function followOtherWindow(): void {
+    const id = table.value?.id;
+    if (id && id === unsharedId && id !== slot.value?.id && !isOver.value) notify(t.displaced);
+    else void resume();
+  }
+
   effect(() => {
-    if (pageVisible.value && slot.value !== known) void untracked(resume);
+    if (pageVisible.value && slot.value !== known) untracked(followOtherWindow);
+  });
+
+  // What is stored would only bring the game back unfinished, and its result needs the room.
+  effect(() => {
+    if (isOver.value && !slot.isSaved && slot.value === known) dropSlot(name);
   });
 
   return {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { METHODS } from '../../set/generate/recipe.ts';
+import * as saves from '../../words/compiled/text/set/saves.ts';
 import { createSlot } from '../storage/slot.ts';
 import { PALETTE_NAMES } from './cards/palettes.ts';
 
@@ -14,8 +15,7 @@ export type SetPreferences = v.InferOutput<typeof schema>;
 
 export const setSettings = createSlot<SetPreferences>({
   name: 'set-settings',
-  label: 'Set settings',
-  version: 1,
+  unreadable: saves.settings,
   schema,
   initial: v.parse(schema, {}),
 });

@@ -1,41 +1,75 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Result } from '../../core/result.ts';
+import * as t from '../../words/compiled/text/settings.ts';
 import { FileButton } from '../shell/FileButton.tsx';
 import { download, readTextFile } from '../shell/files.ts';
-import { BACKUP_LIMIT, restoreBackup, writeBackup } from '../storage/backup.ts';
+import {
+  BACKUP_LIMIT,
+  type Restored,
+  restoreBackup,
+  unreadKeys,
+  writeBackup,
+  writeUnread,
+} from '../storage/backup.ts';
+import { notSaving } from '../storage/trouble.ts';
 import { PORTABLE_SLOTS } from './portable-slots.ts';
 
-function save(): void {
-  const day = new Date().toISOString().slice(0, 10);
-  download(`parlour-${day}.json`, writeBackup(PORTABLE_SLOTS));
+function save(name: string, text: string): void {
+  download(`${name}-${new Date().toISOString().slice(0, 10)}.json`, text);
+}
+
+function Outcome({ outcome }: { readonly outcome: Result<Restored> }): JSX.Element {
+  if (!outcome.ok) return <p class="problem">{t.refused({ why: outcome.refusal.message })}</p>;
+  const { isSaved, hasUnread } = outcome.value;
+  const failure = isSaved ? undefined : notSaving.value;
+  return (
+    <>
+      {failure ? (
+        <p class="problem">{t.notKept({ isFull: failure.code === 'storage-full' })}</p>
+      ) : (
+        <p>{t.loaded}</p>
+      )}
+      {hasUnread && <p class="problem">{t.partUnread}</p>}
+    </>
+  );
 }
 
 export function Backup(): JSX.Element {
-  const outcome = useSignal<Result<unknown> | null>(null);
+  const outcome = useSignal<Result<Restored> | null>(null);
   const load = async (file: File): Promise<void> => {
     const text = await readTextFile(file, BACKUP_LIMIT);
     outcome.value = text.ok ? restoreBackup(text.value, PORTABLE_SLOTS) : text;
   };
   return (
     <section class="stack">
-      <h3>Keep a copy</h3>
-      <p class="help">
-        Your settings, history and statistics are kept only in this browser. Loading a file adds its
-        games to the ones here.
-      </p>
+      <h3>{t.keepACopy}</h3>
+      <p class="help">{t.keepACopyHelp}</p>
       <div class="row">
-        <button type="button" class="button" onClick={save}>
-          Save to a file
+        <button
+          type="button"
+          class="button"
+          onClick={() => save('parlour', writeBackup(PORTABLE_SLOTS))}
+        >
+          {t.save}
         </button>
-        <FileButton label="Load from a file" accept=".json,application/json" onFile={load} />
+        <FileButton label={t.load} accept=".json,application/json" onFile={load} />
       </div>
-      <div role="status">
-        {outcome.value?.ok && <p>Your settings, history and statistics are loaded.</p>}
-        {outcome.value?.ok === false && (
-          <p class="problem">{outcome.value.refusal.message} Nothing was changed.</p>
-        )}
-      </div>
+      <div role="status">{outcome.value && <Outcome outcome={outcome.value} />}</div>
+      {unreadKeys().length > 0 && (
+        <>
+          <p class="help">{t.unreadHelp}</p>
+          <div class="row">
+            <button
+              type="button"
+              class="button"
+              onClick={() => save('parlour-unread', writeUnread())}
+            >
+              {t.saveUnread}
+            </button>
+          </div>
+        </>
+      )}
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import * as t from '../../words/compiled/text/settings.ts';
 import { SetSettings } from '../set/SetSettings.tsx';
 import { Choice, Toggle } from '../shell/fields.tsx';
-import { type Preferences, preferences } from '../shell/preferences.ts';
+import { type Preferences, preferences, TEXT_SIZES, THEMES } from '../shell/preferences.ts';
 import { TrainSettings } from '../train/TrainSettings.tsx';
 import { Backup } from './Backup.tsx';
 
@@ -14,28 +15,20 @@ export default function Settings(): JSX.Element {
   return (
     <div class="stack">
       <Choice
-        label="Light or dark"
-        options={[
-          { value: 'device', label: 'As my device' },
-          { value: 'light', label: 'Light' },
-          { value: 'dark', label: 'Dark' },
-        ]}
+        label={t.theme}
+        options={THEMES.map((value) => ({ value, label: t.themeName({ theme: value }) }))}
         value={theme}
         onChange={(value) => change({ theme: value })}
       />
       <Choice
-        label="Text size"
-        options={[
-          { value: 'normal', label: 'Normal' },
-          { value: 'large', label: 'Large' },
-          { value: 'largest', label: 'Largest' },
-        ]}
+        label={t.textSize}
+        options={TEXT_SIZES.map((value) => ({ value, label: t.sizeName({ size: value }) }))}
         value={textSize}
         onChange={(value) => change({ textSize: value })}
       />
-      <Toggle label="Sounds" checked={sound} onChange={(on) => change({ sound: on })} />
+      <Toggle label={t.sounds} checked={sound} onChange={(on) => change({ sound: on })} />
       <Toggle
-        label="Less motion"
+        label={t.lessMotion}
         checked={lessMotion}
         onChange={(on) => change({ lessMotion: on })}
       />

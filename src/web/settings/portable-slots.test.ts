@@ -1,18 +1,21 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { restoreBackup, writeBackup } from '../storage/backup.ts';
+import { stubBrowser } from '../../../test/support/web-storage.ts';
 
-vi.stubGlobal('addEventListener', () => {});
+stubBrowser().openPage();
 vi.stubGlobal('matchMedia', () => new EventTarget());
-vi.stubGlobal('localStorage', { getItem: () => null, setItem: () => {} });
+const { restoreBackup, writeBackup } = await import('../storage/backup.ts');
 const { PORTABLE_SLOTS } = await import('./portable-slots.ts');
 
 const FILE = readFileSync('test/fixtures/backup-v1.json', 'utf8');
 
 it('opens a version 1 backup whole, and loading it twice adds nothing', () => {
   for (const _ of ['first', 'second']) {
-    expect(restoreBackup(FILE, PORTABLE_SLOTS)).toEqual({ ok: true, value: null });
+    expect(restoreBackup(FILE, PORTABLE_SLOTS)).toEqual({
+      ok: true,
+      value: { isSaved: true, hasUnread: false },
+    });
     expect(JSON.parse(writeBackup(PORTABLE_SLOTS))).toMatchObject(JSON.parse(FILE));
   }
 });

@@ -1,3 +1,4 @@
+import * as say from '../../words/compiled/phrases/backup.ts';
 import { dailyResults } from '../set/daily/daily-slot.ts';
 import { setDrill } from '../set/progress/drill/drill-slot.ts';
 import { setHistory } from '../set/progress/history/history-slot.ts';
@@ -10,12 +11,12 @@ import { trainSettings } from '../train/settings-slot.ts';
 
 /** What goes into a backup. Seats at online tables are secrets, so they stay on the device. */
 export const PORTABLE_SLOTS: readonly Portable[] = [
-  portable(preferences),
-  portable(setSettings),
-  portable(setHistory),
-  portable(setDrill),
-  portable(dailyResults),
-  portable(trainSettings),
-  portable(trainHistory),
-  portable(trainRecords),
+  portable(preferences, say.settings),
+  portable(setSettings, say.setSettings),
+  portable(setHistory, say.setHistory),
+  portable(setDrill, say.setDrill),
+  portable(dailyResults, say.setDaily),
+  portable(trainSettings, say.trainSettings),
+  portable(trainHistory, say.trainHistory),
+  portable(trainRecords, say.trainRecords),
 ];

@@ -1,17 +1,20 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import { damage, notSaving } from '../storage/trouble.ts';
+
+const raised = signal<readonly string[]>([]);
+const dismissed = signal<readonly string[]>([]);
 
 /** Things that went wrong outside the game, such as a full disk. Each stays until dismissed. */
-export const notices = signal<readonly string[]>([]);
-
-const alreadyShown = new Set<string>();
+export const notices = computed(() => {
+  const all = new Set([notSaving.value?.message ?? [], damage.value, raised.value].flat());
+  return [...all].filter((text) => !dismissed.value.includes(text));
+});
 
 /** Shows a notice, once per visit to the page. */
 export function notify(text: string): void {
-  if (alreadyShown.has(text)) return;
-  alreadyShown.add(text);
-  notices.value = [...notices.peek(), text];
+  if (!raised.peek().includes(text)) raised.value = [...raised.peek(), text];
 }
 
 export function dismiss(text: string): void {
-  notices.value = notices.value.filter((other) => other !== text);
+  dismissed.value = [...dismissed.value, text];
 }

@@ -1,10 +1,14 @@
 import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
+import * as saves from '../../words/compiled/text/storage.ts';
 import { createSlot } from '../storage/slot.ts';
 
+export const THEMES = ['device', 'light', 'dark'] as const;
+export const TEXT_SIZES = ['normal', 'large', 'largest'] as const;
+
 const schema = v.object({
-  theme: v.optional(v.picklist(['device', 'light', 'dark']), 'device'),
-  textSize: v.optional(v.picklist(['normal', 'large', 'largest']), 'normal'),
+  theme: v.optional(v.picklist(THEMES), 'device'),
+  textSize: v.optional(v.picklist(TEXT_SIZES), 'normal'),
   lessMotion: v.optional(v.boolean(), false),
   sound: v.optional(v.boolean(), true),
   /** What this player last called themselves, offered again at the next table. */
@@ -16,8 +20,7 @@ export type Preferences = v.InferOutput<typeof schema>;
 /** Settings that hold for both games. Each game keeps its own beside its screens. */
 export const preferences = createSlot<Preferences>({
   name: 'preferences',
-  label: 'settings',
-  version: 1,
+  unreadable: saves.settings,
   schema,
   initial: v.parse(schema, {}),
 });

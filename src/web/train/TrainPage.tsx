@@ -1,6 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { mexicanTrain } from '../../train/game.ts';
+import * as saves from '../../words/compiled/text/train/saves.ts';
 import { createSolo } from '../play/solo.ts';
 import { notify } from '../shell/notices.ts';
 import { Page } from '../shell/Page.tsx';
@@ -14,7 +15,7 @@ import { TrainTable } from './table/TrainTable.tsx';
 const solo = createSolo({
   game: mexicanTrain,
   name: 'train',
-  label: 'game of Mexican Train',
+  unreadable: saves.game,
   ...onThisDevice,
 });
 const wantsQuick = signal(new URLSearchParams(location.search).has('quick'));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import * as saves from '../../words/compiled/text/train/saves.ts';
 import { createSlot } from '../storage/slot.ts';
 
 const schema = v.object({
@@ -10,8 +11,7 @@ export type TrainSettings = v.InferOutput<typeof schema>;
 
 export const trainSettings = createSlot<TrainSettings>({
   name: 'train-settings',
-  label: 'Mexican Train settings',
-  version: 1,
+  unreadable: saves.settings,
   schema,
   initial: v.parse(schema, {}),
 });

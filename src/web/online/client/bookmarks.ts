@@ -2,8 +2,9 @@ import { computed, effect, type Signal, signal, untracked, useSignalEffect } fro
 import * as v from 'valibot';
 import { wholeNumber } from '../../../core/schema.ts';
 import type { Note } from '../../../protocol/replies.ts';
+import * as saves from '../../../words/compiled/text/online/saves.ts';
 import { pageVisible } from '../../play/visibility.ts';
-import { createSlot } from '../../storage/slot.ts';
+import { createListSlot } from '../../storage/list-slot.ts';
 import type { Session } from './session.ts';
 
 const KEPT = 50;
@@ -19,10 +20,9 @@ const bookmarkSchema = v.object({
 type Bookmark = v.InferOutput<typeof bookmarkSchema>;
 
 /** How far each table has been followed. Apart from the tokens, as it changes at every move. */
-const bookmarks = createSlot<readonly Bookmark[]>({
+const bookmarks = createListSlot<readonly Bookmark[]>({
   name: 'online-bookmarks',
-  label: 'record of the online moves you have seen',
-  version: 1,
+  unreadable: saves.bookmarks,
   schema: v.array(bookmarkSchema),
   initial: [],
 });

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { TOKEN_PATTERN } from '../../../protocol/codes.ts';
 import { tokenIn } from '../../../protocol/links.ts';
+import * as saves from '../../../words/compiled/text/online/saves.ts';
 import { href } from '../../shell/address.ts';
-import { createSlot } from '../../storage/slot.ts';
+import { createListSlot } from '../../storage/list-slot.ts';
 
 const KEPT = 200;
 
@@ -28,10 +29,9 @@ function merge(here: readonly Membership[], more: readonly Membership[]): readon
  * The secrets that hold this browser's places at online tables, oldest first. One that the server
  * does not know is kept all the same: the server may yet be restored from a backup.
  */
-export const memberships = createSlot<readonly Membership[]>({
+export const memberships = createListSlot<readonly Membership[]>({
   name: 'online-places',
-  label: 'seats at online tables',
-  version: 1,
+  unreadable: saves.places,
   schema: v.array(membershipSchema),
   initial: [],
   merge,

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { secureRandom } from '../../../core/random.ts';
 import { classicBots } from '../../../set/bots.ts';
 import { setClassic } from '../../../set/classic/game.ts';
+import * as saves from '../../../words/compiled/text/set/saves.ts';
 import { createSolo } from '../../play/solo.ts';
 import { Page } from '../../shell/Page.tsx';
 import { offerFocus } from '../board/focus.ts';
@@ -17,7 +18,7 @@ const TITLE = 'Classic Set';
 const solo = createSolo({
   game: setClassic,
   name: 'set-classic',
-  label: 'game of classic Set',
+  unreadable: saves.classic,
   note: v.null(),
   think: async (name, sight) => {
     const bot = classicBots[name];

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { counted } from '../../../core/words.ts';
 import type { Card } from '../../../set/card.ts';
 import type { PuzzleTypes } from '../../../set/puzzle/types.ts';
+import * as saves from '../../../words/compiled/text/set/saves.ts';
 import type { Setup } from '../../play/saved-game.ts';
 import type { Solo } from '../../play/solo.ts';
 import type { SoloTable } from '../../play/solo-table.ts';
@@ -32,8 +33,8 @@ function saveName(day: string): string {
 function open(day: Day, board: readonly Card[]): Solo<PuzzleTypes, Note> {
   const next = (): Setup<PuzzleTypes, Note> =>
     alone({ board }, { onTheDay: day === today.value, replay: day in dailyResults.value });
-  const label = `daily puzzle of ${dayName(day)}`;
-  const solo = soloPuzzle({ name: saveName(day), label, note: noteSchema, next });
+  const unreadable = saves.daily({ day: dayName(day) });
+  const solo = soloPuzzle({ name: saveName(day), unreadable, note: noteSchema, next });
   void startIfEmpty(solo, next());
   return solo;
 }

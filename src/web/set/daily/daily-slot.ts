@@ -1,10 +1,10 @@
-import { createSlot } from '../../storage/slot.ts';
+import * as saves from '../../../words/compiled/text/set/saves.ts';
+import { createListSlot } from '../../storage/list-slot.ts';
 import { mergeResults, type Results, resultsSchema } from './results.ts';
 
-export const dailyResults = createSlot<Results>({
+export const dailyResults = createListSlot<Results>({
   name: 'set-daily',
-  label: 'daily results',
-  version: 1,
+  unreadable: saves.results,
   schema: resultsSchema,
   initial: {},
   merge: mergeResults,

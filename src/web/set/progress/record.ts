@@ -6,15 +6,14 @@ import { type Verdict, verdictOn } from './history/verdict.ts';
 
 /**
  * Keeps a finished game in this device's statistics. Calling it again gives the same verdict and
- * stores nothing. There is none for someone who is watching or still playing.
+ * adds nothing. There is none for someone who is watching or still playing.
  */
 export function recordGame(link: SetLink, { daily = false } = {}): Verdict | null {
   const { id, config } = link;
   const difficulty = 'difficulty' in config ? config.difficulty : undefined;
   const result = resultOf(link.snapshot.peek(), { id, at: Date.now(), daily, difficulty });
   if (!result) return null;
-  const history = withResult(setHistory.value, result);
-  if (history !== setHistory.value) setHistory.set(history);
-  const entry = history.recent.find((each) => each.id === id);
+  setHistory.update((history) => withResult(history, result));
+  const entry = setHistory.value.recent.find((each) => each.id === id);
   return entry ? verdictOn(entry) : null;
 }

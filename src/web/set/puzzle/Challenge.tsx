@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Card } from '../../../set/card.ts';
 import { decodeBoard, encodeBoard } from '../../../set/link.ts';
+import * as saves from '../../../words/compiled/text/set/saves.ts';
 import { href } from '../../shell/address.ts';
 import { Page } from '../../shell/Page.tsx';
 import { Refusal } from '../solo/Refusal.tsx';
@@ -14,7 +15,7 @@ import { alone, soloPuzzle } from './solo-puzzle.ts';
 const TITLE = 'Set challenge';
 
 /** A save of its own, so that a link never disturbs the player's own puzzle. */
-const solo = soloPuzzle({ name: 'set-challenge', label: 'challenge', note: v.null() });
+const solo = soloPuzzle({ name: 'set-challenge', unreadable: saves.challenge, note: v.null() });
 
 const next = { label: 'Play another', start: (): void => location.assign(href('set')) };
 

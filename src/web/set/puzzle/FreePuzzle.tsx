@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { type BoardOptions, recipeFor } from '../../../set/generate/recipe.ts';
 import type { PuzzleTypes } from '../../../set/puzzle/types.ts';
+import * as saves from '../../../words/compiled/text/set/saves.ts';
 import type { Setup } from '../../play/saved-game.ts';
 import type { Solo } from '../../play/solo.ts';
 import { lazy } from '../../shell/lazy.tsx';
@@ -30,7 +31,7 @@ function setupFor(
 function open(practice: boolean): Solo<PuzzleTypes, null> {
   const solo = soloPuzzle({
     name: practice ? 'set-practice' : 'set-puzzle',
-    label: practice ? 'practice puzzle' : 'Set puzzle',
+    unreadable: practice ? saves.practice : saves.puzzle,
     note: v.null(),
     next: ({ config }) => setupFor(config, practice),
   });

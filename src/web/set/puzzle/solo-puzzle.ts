@@ -4,7 +4,7 @@ import type { PuzzleConfig, PuzzleTypes } from '../../../set/puzzle/types.ts';
 import type { Setup } from '../../play/saved-game.ts';
 import { createSolo, type Solo, type SoloOptions } from '../../play/solo.ts';
 
-type Options<Note> = Pick<SoloOptions<PuzzleTypes, Note>, 'name' | 'label' | 'next'> & {
+type Options<Note> = Pick<SoloOptions<PuzzleTypes, Note>, 'name' | 'unreadable' | 'next'> & {
   readonly note: Schema<Note>;
 };
 

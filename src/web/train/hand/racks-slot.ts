@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { tileSchema } from '../../../train/schemas.ts';
-import { createSlot } from '../../storage/slot.ts';
+import * as saves from '../../../words/compiled/text/train/saves.ts';
+import { createListSlot } from '../../storage/list-slot.ts';
 
 /** Enough for ten people on one device, and several tables online. */
 const MOST_RACKS = 30;
@@ -17,10 +18,9 @@ const rackSchema = v.object({
 export type Rack = v.InferOutput<typeof rackSchema>;
 
 /** What players have done with their hands in private. None of it leaves this device. */
-const trainRacks = createSlot<readonly Rack[]>({
+const trainRacks = createListSlot<readonly Rack[]>({
   name: 'train-racks',
-  label: 'arrangement of dominoes',
-  version: 1,
+  unreadable: saves.racks,
   schema: v.array(rackSchema),
   initial: [],
 });

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import type { Seat } from '../../../core/game.ts';
 import { wholeNumber } from '../../../core/schema.ts';
 import { seatSchema } from '../../../train/schemas.ts';
-import { createSlot } from '../../storage/slot.ts';
+import * as saves from '../../../words/compiled/text/train/saves.ts';
+import { createListSlot } from '../../storage/list-slot.ts';
 
 const summarySchema = v.object({
   id: v.string(),
@@ -44,10 +45,9 @@ export function latestFirst<Game extends Pick<GameSummary, 'id' | 'finishedAt'>>
 }
 
 /** Every finished game, in a few hundred bytes each. */
-export const trainHistory = createSlot<readonly GameSummary[]>({
+export const trainHistory = createListSlot<readonly GameSummary[]>({
   name: 'train-history',
-  label: 'Mexican Train history',
-  version: 1,
+  unreadable: saves.history,
   schema: v.array(summarySchema),
   initial: [],
   merge: (here, imported) => latestFirst([...here, ...imported]),

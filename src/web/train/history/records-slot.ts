@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { createSlot } from '../../storage/slot.ts';
+import * as saves from '../../../words/compiled/text/train/saves.ts';
+import { createListSlot } from '../../storage/list-slot.ts';
 import { latestFirst } from './history-slot.ts';
 
 const MOST_RECORDS = 25;
@@ -24,10 +25,9 @@ export function latestRecords(records: readonly Kept[]): Kept[] {
 }
 
 /** Every move of the latest games, for looking back over them. */
-export const trainRecords = createSlot<readonly Kept[]>({
+export const trainRecords = createListSlot<readonly Kept[]>({
   name: 'train-records',
-  label: 'Mexican Train replays',
-  version: 1,
+  unreadable: saves.records,
   schema: v.array(keptSchema),
   initial: [],
   merge: (here, imported) => latestRecords([...here, ...imported]),

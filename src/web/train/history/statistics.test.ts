@@ -3,7 +3,7 @@ import { type GameSummary, latestFirst } from './history-slot.ts';
 import { latestRecords } from './records-slot.ts';
 import { ownStatistics, standings } from './statistics.ts';
 
-vi.mock('../../storage/slot.ts', () => ({ createSlot: () => null }));
+vi.mock('../../storage/list-slot.ts', () => ({ createListSlot: () => null }));
 
 function game(finishedAt: number, totals: number[], mine = [0]): GameSummary {
   const players = totals.map((total, seat) => ({

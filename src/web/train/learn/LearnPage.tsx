@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { secureRandom } from '../../../core/random.ts';
+import * as saves from '../../../words/compiled/text/train/saves.ts';
 import { PACES } from '../../play/paces.ts';
 import { createSolo } from '../../play/solo.ts';
 import { href } from '../../shell/address.ts';
@@ -15,7 +16,7 @@ const solo = createSolo({
   ...onThisDevice,
   game: firstGame,
   name: 'train-learn',
-  label: 'guided game',
+  unreadable: saves.lesson,
   think: async (_, sight) => teacher(sight, secureRandom()),
   // There is something to read at every move.
   paceMs: () => onThisDevice.paceMs() && PACES.slow,

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { wholeNumber } from '../../../core/schema.ts';
 import { tileSchema } from '../../../train/schemas.ts';
 import { HIGHEST_NUMBER, tileIndex } from '../../../train/tile.ts';
+import * as saves from '../../../words/compiled/text/train/saves.ts';
 import { createSlot } from '../../storage/slot.ts';
 
 const schema = v.object({
@@ -18,8 +19,7 @@ export type PlannerState = v.InferOutput<typeof schema>;
 /** The hand in the planner, so that a phone put down between turns does not lose it. */
 export const plannerSlot = createSlot<PlannerState>({
   name: 'train-planner',
-  label: 'planner hand',
-  version: 1,
+  unreadable: saves.planner,
   schema,
   initial: { hand: [], from: HIGHEST_NUMBER, maximize: 'tiles' },
 });

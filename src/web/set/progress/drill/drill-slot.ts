@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../../core/schema.ts';
+import * as saves from '../../../../words/compiled/text/set/saves.ts';
 import { createSlot } from '../../../storage/slot.ts';
 
 const schema = v.object({
@@ -11,8 +12,7 @@ const schema = v.object({
 
 export const setDrill = createSlot<v.InferOutput<typeof schema>>({
   name: 'set-drill',
-  label: 'Set practice',
-  version: 1,
+  unreadable: saves.drill,
   schema,
   initial: { lessons: null, bestRun: 0 },
   merge: (here, imported) => ({

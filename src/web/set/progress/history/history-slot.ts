@@ -1,10 +1,10 @@
-import { createSlot } from '../../../storage/slot.ts';
+import * as saves from '../../../../words/compiled/text/set/saves.ts';
+import { createListSlot } from '../../../storage/list-slot.ts';
 import { type History, historySchema, mergeHistories, NO_HISTORY } from './history.ts';
 
-export const setHistory = createSlot<History>({
+export const setHistory = createListSlot<History>({
   name: 'set-history',
-  label: 'Set statistics',
-  version: 1,
+  unreadable: saves.history,
   schema: historySchema,
   initial: NO_HISTORY,
   merge: mergeHistories,
