@@ -2,17 +2,12 @@ import { range } from '../src/core/list.ts';
 import { playOut } from '../src/core/play-out.ts';
 import { type Random, secureRandom, seededRandom, shuffled } from '../src/core/random.ts';
 import { unwrap } from '../src/core/result.ts';
+import { type BoardOptions, CARD_COUNTS, METHODS } from '../src/set/board.ts';
 import { classicBots } from '../src/set/bots.ts';
 import { DECK } from '../src/set/card.ts';
 import { setClassic } from '../src/set/classic/game.ts';
 import { generateBoard } from '../src/set/generate/generate.ts';
-import {
-  type BoardOptions,
-  CARD_COUNTS,
-  METHODS,
-  possibleDifficulties,
-  possibleSetCounts,
-} from '../src/set/generate/recipe.ts';
+import { possibleDifficulties, possibleSetCounts } from '../src/set/generate/recipe.ts';
 import { findSets } from '../src/set/sets.ts';
 import { type Finding, rate, timed } from './measure.ts';
 

@@ -2,7 +2,8 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { range } from '../core/list.ts';
-import { RefusalError, unwrap } from '../core/result.ts';
+import { refusalError, unwrap } from '../core/result.ts';
+import type { BoardOptions } from '../set/board.ts';
 import type { Card } from '../set/card.ts';
 import { dailyBoard } from '../set/daily.ts';
 import { generateBoard } from '../set/generate/generate.ts';
@@ -14,12 +15,17 @@ import {
   type WorksheetOptions,
   worksheet,
 } from '../set/print/worksheet.ts';
+import * as say from '../words/compiled/phrases/cli/set.ts';
+import * as t from '../words/compiled/text/set/worksheet.ts';
 import { readInput } from './input.ts';
 import { jsonOption, randomFor, wholeNumberFrom } from './options.ts';
 import { type Output, printResult } from './output.ts';
-import { type DealOptions, dealOptions } from './set-options.ts';
 
 const MOST_PUZZLES = 1000;
+
+export interface DealOptions extends BoardOptions {
+  readonly seed?: string;
+}
 
 interface Options extends Output, DealOptions, Omit<WorksheetOptions, 'perPage'> {
   readonly perPage: string;
@@ -42,20 +48,22 @@ async function save(folder: string, file: string, svg: string): Promise<void> {
     await mkdir(folder, { recursive: true });
     await writeFile(file, svg, { flag: 'wx' });
   } catch (error) {
-    const { code, message, path } = error as NodeJS.ErrnoException;
-    const cause = code === 'EEXIST' ? `${path} exists already, so choose another --out` : message;
-    throw new RefusalError({ code: 'unwritable', message: `Cannot write ${file}: ${cause}.` });
+    const { code, message, path = file } = error as NodeJS.ErrnoException;
+    const why =
+      code === 'EEXIST'
+        ? say.fileExists({ file, path })
+        : say.cannotWrite({ file, cause: message });
+    throw refusalError('unwritable', why);
   }
 }
 
 async function run(options: Options): Promise<void> {
   const perPage = PER_PAGE.find((count) => `${count}` === options.perPage);
-  const title = options.title ?? (options.date && `Daily puzzle, ${options.date}`);
+  const title = options.title ?? (options.date && t.dailyTitle({ date: options.date }));
   const pages = unwrap(worksheet(await boardsFor(options), { ...options, perPage, title }));
   const { out, json } = options;
   if (out === undefined && !json && pages.length > 1) {
-    const message = `That makes ${pages.length} pages, and an SVG holds one. Add --out FOLDER.`;
-    throw new RefusalError({ code: 'many-pages', message });
+    throw refusalError('many-pages', say.manyPages({ pages: pages.length }));
   }
   for (const [index, svg] of pages.entries()) {
     const page = index + 1;
@@ -69,12 +77,12 @@ async function run(options: Options): Promise<void> {
   }
 }
 
-export function addPrintCommand(set: Command): void {
+export function addPrintCommand(set: Command, dealOptions: readonly Option[]): void {
   const dealing = [
     new Option('--count <n>', 'how many puzzles; by default, one page of them').argParser(
       wholeNumberFrom(1, MOST_PUZZLES),
     ),
-    ...dealOptions(),
+    ...dealOptions,
   ];
   const dealingNames = dealing.map((option) => option.attributeName());
   const command = set.command('print').description('make worksheets, as SVG');

@@ -1,5 +1,6 @@
 import type { Bot, Seat } from '../core/game.ts';
 import { at } from '../core/list.ts';
+import { BOT_LEVELS, type BotLevel } from '../core/manifest.ts';
 import { seededRandom } from '../core/random.ts';
 import type { Card } from './card.ts';
 import { availableSets } from './classic/claims.ts';
@@ -8,9 +9,6 @@ import { VARIANTS } from './classic/variants.ts';
 import { unfound } from './puzzle/moves.ts';
 import type { PuzzleTypes } from './puzzle/types.ts';
 import { findSets, kindOf } from './sets.ts';
-
-export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** About how long a bot takes over a board that holds one middling set. */
 const PACE_MS: Readonly<Record<BotLevel, number>> = { easy: 50_000, medium: 22_000, hard: 9000 };

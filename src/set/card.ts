@@ -1,4 +1,5 @@
 import { at, range } from '../core/list.ts';
+import * as say from '../words/compiled/phrases/set/cards.ts';
 
 /** A card's code, 0 to 80: its number, shape, colour and fill as four digits in base 3. */
 export type Card = number;
@@ -21,13 +22,12 @@ export const DECK: readonly Card[] = range(81);
 
 const PLACES: Readonly<Record<Attribute, number>> = { number: 27, shape: 9, color: 3, fill: 1 };
 
-/** An attribute as people read it. Data spells it `color`. */
-export function attributeName(attribute: Attribute): string {
-  return attribute === 'color' ? 'colour' : attribute;
-}
-
 export function isCard(value: unknown): value is Card {
   return typeof value === 'number' && DECK[value] === value;
+}
+
+export function areDistinctCards(cards: readonly Card[]): boolean {
+  return cards.every(isCard) && new Set(cards).size === cards.length;
 }
 
 function notACard(value: unknown): never {
@@ -69,8 +69,7 @@ export function cardOf(features: Features): Card {
 
 /** "two blue solid swirls". */
 export function cardName(card: Card): string {
-  const { number, shape, color, fill } = featuresOf(card);
-  return `${number} ${color} ${fill} ${shape}${number === 'one' ? '' : 's'}`;
+  return say.card(featuresOf(card)).text;
 }
 
 // Three digits are all the same or all different just when they add up to a multiple of 3.

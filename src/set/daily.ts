@@ -2,6 +2,7 @@ import { checkText } from '../core/guard.ts';
 import { seededRandom } from '../core/random.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { quoted } from '../core/words.ts';
+import * as say from '../words/compiled/phrases/set/links.ts';
 import type { Card } from './card.ts';
 import { findSets } from './sets.ts';
 
@@ -18,7 +19,7 @@ function isCalendarDate(date: string): boolean {
 export function dailyBoard(date: string): Result<Card[]> {
   checkText(date, 'A date');
   if (!isCalendarDate(date)) {
-    return refuse('bad-date', `${quoted(date)} is not a date. Write it as YYYY-MM-DD.`);
+    return refuse('bad-date', say.badDate({ text: quoted(date) }));
   }
   const random = seededRandom(`daily ${date}`);
   for (;;) {

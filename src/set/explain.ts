@@ -1,37 +1,44 @@
 import { at } from '../core/list.ts';
-import { capitalised, listed } from '../core/words.ts';
-import { ATTRIBUTES, type Attribute, attributeName, digitOf, VALUES } from './card.ts';
-import { checkTriple, type Kind, type Triple } from './sets.ts';
+import * as say from '../words/compiled/phrases/set/cards.ts';
+import type { Phrase } from '../words/format.ts';
+import { ATTRIBUTES, type Attribute, type Features, featuresOf } from './card.ts';
+import { checkTriple, type Triple } from './sets.ts';
 
-export interface Reason {
+/** An attribute in which two cards are alike and the third is not. */
+export interface Flaw {
   readonly attribute: Attribute;
-  /** "Colour: two red, one green." */
-  readonly text: string;
+  /** "Colour". */
+  readonly heading: Phrase;
+  /** "two red, one green". */
+  readonly split: Phrase;
 }
 
-function twoAndOne(attribute: Attribute, pairDigit: number, oddDigit: number): string {
-  const pair = at(VALUES[attribute], pairDigit);
-  const odd = at(VALUES[attribute], oddDigit);
-  if (attribute === 'number') return `two cards with ${pair}, one with ${odd}`;
-  return `two ${pair}${attribute === 'shape' ? 's' : ''}, one ${odd}`;
+/** A flaw as a sentence: "Colour: two red, one green." */
+export interface Reason extends Phrase {
+  readonly attribute: Attribute;
+}
+
+const SPLITS: Readonly<Record<Attribute, (pair: Features, odd: Features) => Phrase>> = {
+  number: (pair, odd) => say.numberSplit({ pair: pair.number, odd: odd.number }),
+  shape: (pair, odd) => say.shapeSplit({ pair: pair.shape, odd: odd.shape }),
+  color: (pair, odd) => say.colorSplit({ pair: pair.color, odd: odd.color }),
+  fill: (pair, odd) => say.fillSplit({ pair: pair.fill, odd: odd.fill }),
+};
+
+export function flawsIn(cards: Triple): Flaw[] {
+  const features = cards.map(featuresOf);
+  return ATTRIBUTES.flatMap((attribute) => {
+    const values = features.map((card) => card[attribute]);
+    if (new Set(values).size !== 2) return [];
+    const odd = values.findIndex((value) => values.indexOf(value) === values.lastIndexOf(value));
+    const split = SPLITS[attribute](at(features, (odd + 1) % 3), at(features, odd));
+    return [{ attribute, heading: say.attributeHeading({ attribute }), split }];
+  });
 }
 
 /** Every reason why three different cards are not a set: none if they are one. */
 export function whyNotASet(cards: Triple): Reason[] {
   checkTriple(cards);
   if (new Set(cards).size < 3) throw new RangeError('The three cards must be different.');
-  return ATTRIBUTES.flatMap((attribute) => {
-    const digits = cards.map((card) => digitOf(card, attribute));
-    if (new Set(digits).size !== 2) return [];
-    const odd = digits.findIndex((digit) => digits.indexOf(digit) === digits.lastIndexOf(digit));
-    const split = twoAndOne(attribute, at(digits, (odd + 1) % 3), at(digits, odd));
-    return [{ attribute, text: `${capitalised(attributeName(attribute))}: ${split}.` }];
-  });
-}
-
-/** "same shape and fill, different number and colour". */
-export function kindName(kind: Kind): string {
-  const same = ATTRIBUTES.filter((attribute) => !kind.includes(attribute));
-  if (same.length === 0) return 'different in every way';
-  return `same ${listed(same.map(attributeName))}, different ${listed(kind.map(attributeName))}`;
+  return flawsIn(cards).map(({ attribute, ...parts }) => ({ attribute, ...say.reason(parts) }));
 }

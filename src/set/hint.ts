@@ -1,4 +1,5 @@
 import { ok, type Result, refuse } from '../core/result.ts';
+import * as say from '../words/compiled/phrases/set/rules.ts';
 import type { Card } from './card.ts';
 import { type Kind, kindOf, type Triple } from './sets.ts';
 
@@ -13,11 +14,13 @@ export interface Hint {
 const LAST_STEP = 3;
 
 /** Hints are for playing alone. */
+export function offersHints(seats: number): boolean {
+  return seats === 1;
+}
+
 export function checkHint(seats: number, current: Hint | null): Result<null> {
-  if (seats > 1) return refuse('no-hints', 'There are no hints when playing against others.');
-  return current?.step === LAST_STEP
-    ? refuse('no-more-hints', 'That is every hint for this set. One card is left to find.')
-    : ok(null);
+  if (!offersHints(seats)) return refuse('no-hints', say.noHints);
+  return current?.step === LAST_STEP ? refuse('no-more-hints', say.noMoreHints) : ok(null);
 }
 
 export function nextHint(set: readonly Card[], current: Hint | null): Hint {

@@ -1,14 +1,14 @@
 export { type Random, secureRandom, seededRandom } from '../core/random.ts';
 export { RefusalError, type Result, unwrap } from '../core/result.ts';
+export { type BoardOptions, type Difficulty, difficultyOf } from './board.ts';
 export { classicBots, puzzleBots } from './bots.ts';
 export { type Card, cardName, cardOf, type Features, featuresOf, thirdCard } from './card.ts';
 export { setClassic } from './classic/game.ts';
 export type { ClassicAction, ClassicConfig, ClassicEvent, ClassicView } from './classic/types.ts';
 export { dailyBoard } from './daily.ts';
-export { type Difficulty, difficultyOf } from './difficulty.ts';
 export { type Reason, whyNotASet } from './explain.ts';
 export { generateBoard } from './generate/generate.ts';
-export { type BoardOptions, possibleSetCounts } from './generate/recipe.ts';
+export { possibleSetCounts } from './generate/recipe.ts';
 export { decodeBoard, encodeBoard } from './link.ts';
 export { readBoard, readCard } from './notation/read.ts';
 export { type WorksheetOptions, worksheet } from './print/worksheet.ts';

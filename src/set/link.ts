@@ -1,8 +1,9 @@
 import { checkText } from '../core/guard.ts';
 import { sum } from '../core/list.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
+import * as say from '../words/compiled/phrases/set/links.ts';
+import { checkBoard } from './board.ts';
 import { type Card, checkCards } from './card.ts';
-import { checkBoard } from './puzzle/board.ts';
 
 /** The first character of a link's text. Another format would take another letter. */
 const FORMAT = 'a';
@@ -28,7 +29,7 @@ export function decodeBoard(text: string): Result<Card[]> {
   const [, digits = ''] = /^\W*a(\d{2,200})\W*$/i.exec(text.slice(0, 300)) ?? [];
   const cards = (digits.match(/\d\d/g) ?? []).slice(0, -1).map(Number);
   if (cards.map(twoDigits).join('') + checkDigits(cards) !== digits) {
-    return refuse('bad-link', 'This puzzle link is damaged or cut short. Ask for it again.');
+    return refuse('bad-link', say.badLink);
   }
   const checked = checkBoard(cards);
   return checked.ok ? ok(cards) : checked;

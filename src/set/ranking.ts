@@ -1,13 +1,10 @@
 import type { Seat } from '../core/game.ts';
+import type { Standing } from '../core/manifest.ts';
 
-export interface Standing {
-  readonly seat: Seat;
-  /** From 1. Only seats without a set share a place. */
-  readonly place: number;
-  readonly score: number;
-}
-
-/** Most sets first, and a tie goes to whoever reached the score first. `finds` is in order. */
+/**
+ * Most sets first, and a tie goes to whoever reached the score first, so only seats without a set
+ * share a place. `finds` is in order.
+ */
 export function rankingOf(seats: number, finds: readonly { readonly seat: Seat }[]): Standing[] {
   const tallies = Array.from({ length: seats }, (_, seat) => ({
     seat,
@@ -25,4 +22,9 @@ export function rankingOf(seats: number, finds: readonly { readonly seat: Seat }
 /** The leader, or nobody if no set was found. */
 export function winnersOf(ranking: readonly Standing[]): Seat[] {
   return ranking.filter(({ place, score }) => place === 1 && score > 0).map(({ seat }) => seat);
+}
+
+/** Whether the winner has no more sets than the runner-up, and won by getting there first. */
+export function isWonOnTime([first, second]: readonly Standing[]): boolean {
+  return !!first?.score && first.score === second?.score;
 }

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { difficultyOf } from './board.ts';
 import { cardName, cardOf, DECK, featuresOf, thirdCard } from './card.ts';
-import { choices } from './claim.ts';
-import { difficultyOf } from './difficulty.ts';
-import { kindName, whyNotASet } from './explain.ts';
-import { clockTime } from './phrases.ts';
-import { findSets, isSet, kindOf, setCode, type Triple } from './sets.ts';
+import { whyNotASet } from './explain.ts';
+import { choices, findSets, isSet, kindOf, setCode, type Triple } from './sets.ts';
+import { clockTime, kindName } from './wording.ts';
 
 /** The rule as the box states it, with no arithmetic. */
 function isSetByTheBook(cards: readonly number[]) {

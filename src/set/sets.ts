@@ -7,6 +7,14 @@ export function rising(cards: readonly Card[]): Card[] {
   return cards.toSorted((one, other) => one - other);
 }
 
+/** Every way to choose `size` of the cards. */
+export function choices(cards: readonly Card[], size: number): Card[][] {
+  if (size === 0) return [[]];
+  return cards.flatMap((card, index) =>
+    choices(cards.slice(index + 1), size - 1).map((rest) => [card, ...rest]),
+  );
+}
+
 /** Throws unless these are three cards. */
 export function checkTriple(cards: Triple): void {
   checkCards(cards);

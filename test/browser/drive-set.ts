@@ -1,10 +1,9 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { type Card, cardName, DECK } from '../../src/set/card.ts';
-import { choices } from '../../src/set/claim.ts';
 import { availableSets, followsChain, setsAmong } from '../../src/set/classic/claims.ts';
 import type { Layout } from '../../src/set/classic/types.ts';
 import { VARIANTS, type VariantName } from '../../src/set/classic/variants.ts';
-import { findSets } from '../../src/set/sets.ts';
+import { choices, findSets } from '../../src/set/sets.ts';
 
 /** `touch` needs `hasTouch`. `keys` presses each card's own key, and `arrows` walks to it. */
 export type Hand = 'mouse' | 'touch' | 'keys' | 'arrows';

@@ -220,6 +220,7 @@ test('a challenge link holds the board, and never costs a game unasked', async (
   await page.goto(link.slice(0, -2));
   await expect(page.getByText('damaged or cut short')).toBeVisible();
   await page.getByRole('link', { name: 'Play a puzzle of your own' }).click();
+  await button(page, 'Go on with it').click();
   expect(await readCards(page)).toEqual(mine);
   await expect(slotCards(page)).toHaveCount(3);
 });

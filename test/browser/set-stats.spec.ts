@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { clockTime } from '../../src/set/phrases.ts';
+import { clockTime } from '../../src/set/wording.ts';
 import { withResult } from '../../src/web/set/progress/history/history.ts';
 import { simulatedHistory, simulatedPuzzle } from '../support/set-games.ts';
 import { expect, expectAccessible, PHONE, presetSlot, test } from './fixtures.ts';

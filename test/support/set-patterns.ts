@@ -1,5 +1,5 @@
 import { type Card, DECK, thirdCard } from '../../src/set/card.ts';
-import { spanOf } from '../../src/set/generate/symmetry.ts';
+import { spanOf } from '../../src/set/generate/patterns.ts';
 import { findSets } from '../../src/set/sets.ts';
 
 /** One of the boards that the deck's symmetries carry into each other, and how many those are. */

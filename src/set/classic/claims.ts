@@ -1,8 +1,9 @@
 import { at } from '../../core/list.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
+import * as say from '../../words/compiled/phrases/set/classic.ts';
 import { type Card, thirdCard } from '../card.ts';
-import { checkClaimSize, choices } from '../claim.ts';
-import { findSets } from '../sets.ts';
+import { checkClaimSize } from '../checks.ts';
+import { choices, findSets } from '../sets.ts';
 import type { Layout } from './types.ts';
 import type { Variant } from './variants.ts';
 
@@ -24,13 +25,18 @@ export function setsAmong({ claimSize }: Variant, cards: readonly Card[]): (read
   return claimSize === 3 ? findSets(cards) : findUltraSets(cards);
 }
 
+/** Every card that a claim may use. */
+export function claimable({ previous, cards }: Layout): Card[] {
+  return [...previous, ...cards];
+}
+
 export function followsChain({ previous }: Layout, cards: readonly Card[]): boolean {
   return previous.length === 0 || cards.filter((card) => previous.includes(card)).length === 1;
 }
 
 /** Every claim that would score. */
 export function availableSets(variant: Variant, layout: Layout): (readonly Card[])[] {
-  const sets = setsAmong(variant, [...layout.previous, ...layout.cards]);
+  const sets = setsAmong(variant, claimable(layout));
   return sets.filter((set) => followsChain(layout, set));
 }
 
@@ -41,10 +47,8 @@ export function availableSets(variant: Variant, layout: Layout): (readonly Card[
 export function checkClaim(variant: Variant, layout: Layout, cards: readonly Card[]): Result<null> {
   const sized = checkClaimSize(cards, variant.claimSize);
   if (!sized.ok) return sized;
-  if (!cards.every((card) => layout.cards.includes(card) || layout.previous.includes(card))) {
-    return refuse('too-late', 'Someone got there first. That costs you nothing.');
+  if (!cards.every((card) => claimable(layout).includes(card))) {
+    return refuse('too-late', say.tooLate);
   }
-  return followsChain(layout, cards)
-    ? ok(null)
-    : refuse('broken-chain', 'Use exactly one card of the last set. That costs you nothing.');
+  return followsChain(layout, cards) ? ok(null) : refuse('broken-chain', say.brokenChain);
 }

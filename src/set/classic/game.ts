@@ -4,13 +4,14 @@ import { range } from '../../core/list.ts';
 import { shuffled } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { parse, type Schema, wholeNumber } from '../../core/schema.ts';
+import * as say from '../../words/compiled/phrases/set/classic.ts';
+import * as common from '../../words/compiled/phrases/set/rules.ts';
 import type { Card } from '../card.ts';
-import { choices } from '../claim.ts';
+import { cardsSchema, SEATS, seatsSchema } from '../checks.ts';
 import { checkHint } from '../hint.ts';
 import { rankingOf, winnersOf } from '../ranking.ts';
-import { cardsSchema, SEATS, seatsSchema } from '../schemas.ts';
-import { rising } from '../sets.ts';
-import { availableSets, followsChain } from './claims.ts';
+import { choices, rising } from '../sets.ts';
+import { availableSets, claimable, followsChain } from './claims.ts';
 import { refill } from './layout.ts';
 import { makeMove, scoreOf } from './moves.ts';
 import type {
@@ -21,12 +22,11 @@ import type {
   ClassicView,
   Ending,
 } from './types.ts';
-import { VARIANT_NAMES, VARIANTS } from './variants.ts';
+import { mostSets, VARIANT_NAMES, VARIANTS } from './variants.ts';
 
 type Applied = Result<Step<ClassicTypes>>;
 
-/** A whole deck played as Chain: three cards for the first set, and two for each after it. */
-const MOST_SETS = 40;
+const MOST_SETS = Math.max(...Object.values(VARIANTS).map(mostSets));
 
 const configSchema: Schema<ClassicConfig> = v.object({
   seats: seatsSchema,
@@ -40,7 +40,7 @@ const actionSchema: Schema<ClassicAction> = v.variant('type', [
 ]);
 
 function start(chosen: ClassicConfig): Result<ClassicState> {
-  const config = parse(configSchema, chosen, 'The game');
+  const config = parse(configSchema, chosen, say.theGame);
   if (!config.ok) return config;
   return ok({
     config: config.value,
@@ -81,10 +81,10 @@ function checkForEnd(step: Applied, elapsed: number): Applied {
 }
 
 function applyDeal(state: ClassicState, order: readonly Card[], startedAt: number): Applied {
-  if (state.startedAt !== null) return refuse('dealt', 'The cards are already dealt.');
+  if (state.startedAt !== null) return refuse('dealt', common.alreadyDealt);
   const variant = VARIANTS[state.config.variant];
   if (rising(order).join() !== variant.deck.join()) {
-    return refuse('bad-deal', `The deal must hold each of the ${variant.deck.length} cards once.`);
+    return refuse('bad-deal', say.badDeal({ count: variant.deck.length }));
   }
   const { layout, deck, extra } = refill(variant, [], [], order);
   return ok({
@@ -94,9 +94,9 @@ function applyDeal(state: ClassicState, order: readonly Card[], startedAt: numbe
 }
 
 function apply(state: ClassicState, input: Input<ClassicTypes>): Applied {
-  if (state.end) return refuse('game-over', 'The game is over.');
+  if (state.end) return refuse('game-over', common.gameOver);
   if (input.type === 'deal') return checkForEnd(applyDeal(state, input.deal.deck, input.at), 0);
-  if (state.startedAt === null) return refuse('not-dealt', 'The cards are not dealt yet.');
+  if (state.startedAt === null) return refuse('not-dealt', common.notDealt);
   const elapsed = input.at - state.startedAt;
   if (input.type === 'wrap-up')
     return finish({ state, events: [] }, { reason: 'stopped', elapsed });
@@ -118,7 +118,7 @@ function view({ deck, ...open }: ClassicState, seat: Seat | null): ClassicView {
 /** A wrong claim is a legal move. A seat that is locked out has to wait before making any. */
 function legal({ seat, config, startedAt, layout, hint, end }: ClassicView): ClassicAction[] {
   if (seat === null || startedAt === null || end) return [];
-  const claims = choices([...layout.previous, ...layout.cards], VARIANTS[config.variant].claimSize)
+  const claims = choices(claimable(layout), VARIANTS[config.variant].claimSize)
     .filter((cards) => followsChain(layout, cards))
     .map((cards) => ({ type: 'claim', cards }) as const);
   return checkHint(config.seats, hint).ok ? [...claims, { type: 'hint' }] : claims;

@@ -6,6 +6,9 @@ import type { Variant } from './variants.ts';
 const TABLE_SIZE = 12;
 const EXTRA_CARDS = 3;
 
+/** This many cards always hold a set. */
+export const MOST_ON_TABLE = 21;
+
 interface Refilled {
   readonly layout: Layout;
   readonly deck: readonly Card[];

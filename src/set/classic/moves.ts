@@ -1,6 +1,7 @@
 import type { Seat, Step } from '../../core/game.ts';
 import { at } from '../../core/list.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
+import * as say from '../../words/compiled/phrases/set/classic.ts';
 import type { Card } from '../card.ts';
 import { checkHint, nextHint } from '../hint.ts';
 import { availableSets, checkClaim, setsAmong } from './claims.ts';
@@ -43,7 +44,7 @@ function claim(state: ClassicState, moment: Moment, cards: readonly Card[]): App
   const { seat, now, elapsed } = moment;
   const variant = VARIANTS[state.config.variant];
   const player = at(state.players, seat);
-  if (now < player.lockedUntil) return refuse('locked-out', 'Wait a moment after a wrong claim.');
+  if (now < player.lockedUntil) return refuse('locked-out', say.lockedOut);
   const checked = checkClaim(variant, state.layout, cards);
   if (!checked.ok) return checked;
   const [set] = setsAmong(variant, cards);
@@ -67,6 +68,6 @@ function takeHint(state: ClassicState, { seat, elapsed }: Moment): Applied {
 }
 
 export function makeMove(state: ClassicState, moment: Moment, action: ClassicAction): Applied {
-  if (!state.players[moment.seat]) return refuse('no-such-seat', 'There is no such seat.');
+  if (!state.players[moment.seat]) return refuse('no-such-seat', say.noSuchSeat);
   return action.type === 'claim' ? claim(state, moment, action.cards) : takeHint(state, moment);
 }

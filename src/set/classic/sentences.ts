@@ -1,47 +1,31 @@
-import { counted } from '../../core/words.ts';
-import type { Card } from '../card.ts';
-import {
-  type Audience,
-  cardList,
-  clockTime,
-  hintSentence,
-  nameOf,
-  notASetSentence,
-  winnerSentence,
-} from '../phrases.ts';
-import { winnersOf } from '../ranking.ts';
+import type { Cast } from '../../core/manifest.ts';
+import * as t from '../../words/compiled/text/set/classic-sentences.ts';
+import * as common from '../../words/compiled/text/set/sentences.ts';
+import { type Card, cardName } from '../card.ts';
 import type { Triple } from '../sets.ts';
+import { clockTime, hintSentence, notASetSentence, subject, winnerSentence } from '../wording.ts';
 import type { ClassicEvent } from './types.ts';
 
-const ENDINGS = {
-  'no-sets': 'There are no sets left.',
-  target: 'That reaches the target.',
-  stopped: 'The game was ended early.',
-} as const;
+const ENDINGS = { 'no-sets': t.noSetsLeft, target: t.targetReached, stopped: t.stopped } as const;
 
-function extraNote(extra: number): string {
-  return extra === 0 ? '' : ` There was no set, so the table has ${counted(extra, 'more card')}.`;
-}
-
-function mistake(cards: readonly Card[]): string {
-  return cards.length === 3
-    ? notASetSentence(cards as Triple)
-    : 'Not an Ultra set. However these four are paired, the pairs need different cards.';
+function whyWrong(cards: readonly Card[]): string {
+  return cards.length === 3 ? notASetSentence(cards as Triple) : t.notAnUltraSet;
 }
 
 /** One event in words, for the log and the screen reader alike. */
-export function classicSentence(event: ClassicEvent, audience: Audience): string {
+export function classicSentence(event: ClassicEvent, cast: Cast): string {
   switch (event.type) {
     case 'dealt':
-      return `The cards are dealt.${extraNote(event.extra)}`;
+      return t.dealt({ extra: event.extra });
     case 'found': {
-      const who = nameOf(event.seat, audience);
-      return `${who} found a set: ${cardList(event.cards)}.${extraNote(event.extra)}`;
+      const { seat, cards, extra } = event;
+      return t.found({ ...subject(seat, cast), cards: cards.map(cardName), extra });
     }
     case 'wrong': {
-      if (event.seat !== audience.you) return `${nameOf(event.seat, audience)} made a mistake.`;
-      const wait = event.lockMs === 0 ? '' : ` Wait ${counted(event.lockMs / 1000, 'second')}.`;
-      return mistake(event.cards) + wait;
+      const { seat, cards, lockMs } = event;
+      if (seat !== cast.you) return common.mistake(subject(seat, cast));
+      const why = whyWrong(cards);
+      return lockMs === 0 ? why : `${why} ${t.wait({ seconds: lockMs / 1000 })}`;
     }
     case 'hinted':
       return hintSentence(event.hint);
@@ -49,8 +33,8 @@ export function classicSentence(event: ClassicEvent, audience: Audience): string
       const { reason, ranking, elapsed } = event;
       const solo = ranking.length === 1 ? ranking[0] : undefined;
       const result = solo
-        ? `${nameOf(solo.seat, audience)} found ${counted(solo.score, 'set')} in ${clockTime(elapsed)}.`
-        : winnerSentence(winnersOf(ranking)[0], audience);
+        ? t.tally({ ...subject(solo.seat, cast), sets: solo.score, time: clockTime(elapsed) })
+        : winnerSentence(ranking, cast);
       return `${ENDINGS[reason]} ${result}`;
     }
   }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../core/game.ts';
+import type { Standing } from '../../core/manifest.ts';
 import type { Card } from '../card.ts';
 import type { Hint } from '../hint.ts';
-import type { Standing } from '../ranking.ts';
 import type { VariantName } from './variants.ts';
 
 export interface ClassicConfig {

@@ -4,8 +4,6 @@ export const VARIANT_NAMES = ['standard', 'junior', 'chain', 'ultra'] as const;
 export type VariantName = (typeof VARIANT_NAMES)[number];
 
 export interface Variant {
-  readonly title: string;
-  readonly summary: string;
   readonly deck: readonly Card[];
   /** Three cards are a set; four are two pairs that the same card completes. */
   readonly claimSize: 3 | 4;
@@ -13,32 +11,16 @@ export interface Variant {
   readonly chained: boolean;
 }
 
-const standard: Variant = {
-  title: 'Classic',
-  summary: 'All 81 cards, twelve at a time.',
-  deck: DECK,
-  claimSize: 3,
-  chained: false,
-};
+const standard: Variant = { deck: DECK, claimSize: 3, chained: false };
 
 export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
   standard,
-  junior: {
-    ...standard,
-    title: 'Junior',
-    summary: 'Only the 27 solid cards, so there is one thing less to check.',
-    deck: DECK.filter((card) => featuresOf(card).fill === 'solid'),
-  },
-  chain: {
-    ...standard,
-    title: 'Chain',
-    summary: 'After the first, each set uses exactly one card of the set before.',
-    chained: true,
-  },
-  ultra: {
-    ...standard,
-    title: 'Ultra',
-    summary: 'Find four cards: two pairs that the same card would complete.',
-    claimSize: 4,
-  },
+  junior: { ...standard, deck: DECK.filter((card) => featuresOf(card).fill === 'solid') },
+  chain: { ...standard, chained: true },
+  ultra: { ...standard, claimSize: 4 },
 };
+
+/** As many sets as the deck could give one player. A chain reuses a card each time. */
+export function mostSets({ deck, claimSize, chained }: Variant): number {
+  return Math.floor(chained ? (deck.length - 1) / (claimSize - 1) : deck.length / claimSize);
+}

@@ -1,8 +1,7 @@
 import { type Random, shuffled } from '../../core/random.ts';
+import { STANDARD } from '../board.ts';
 import { type Card, DECK, thirdCard } from '../card.ts';
-import { choices } from '../claim.ts';
-import { findSets } from '../sets.ts';
-import { STANDARD } from './recipe.ts';
+import { choices, findSets } from '../sets.ts';
 
 /** The boards that one more step could make of this one, in the order to try them. */
 type Steps = (board: Card[], stepsTaken: number, random: Random) => Iterable<Card[]>;

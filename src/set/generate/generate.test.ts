@@ -3,13 +3,13 @@ import { allPatterns } from '../../../test/support/set-patterns.ts';
 import { range, sum } from '../../core/list.ts';
 import { seededRandom } from '../../core/random.ts';
 import { unwrap } from '../../core/result.ts';
+import { type BoardOptions, difficultyOf, METHODS } from '../board.ts';
 import { DECK } from '../card.ts';
-import { difficultyOf } from '../difficulty.ts';
 import { findSets, isSet, rising, type Triple } from '../sets.ts';
 import { generateBoard } from './generate.ts';
+import { patternsIn } from './patterns.ts';
 import { RARE_PATTERNS } from './rare-patterns.ts';
-import { type BoardOptions, METHODS, possibleDifficulties, possibleSetCounts } from './recipe.ts';
-import { patternsIn } from './uniform.ts';
+import { possibleDifficulties, possibleSetCounts } from './recipe.ts';
 
 function deal(count: number, options: BoardOptions) {
   const random = seededRandom(JSON.stringify(options));

@@ -1,20 +1,15 @@
-import { range } from '../../core/list.ts';
+import { at, range } from '../../core/list.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { counted, listed } from '../../core/words.ts';
-import { DIFFICULTIES, type Difficulty } from '../difficulty.ts';
-
-export const METHODS = ['uniform', 'disjoint', 'overlapping'] as const;
-export type Method = (typeof METHODS)[number];
-
-/** What to deal. Whatever is left out is as in the standard puzzle. */
-export interface BoardOptions {
-  readonly cards?: number | undefined;
-  readonly sets?: number | undefined;
-  readonly method?: Method | undefined;
-  readonly difficulty?: Difficulty | undefined;
-  /** Keeps the order of construction. It implies `disjoint` unless a method is named. */
-  readonly unshuffled?: boolean | undefined;
-}
+import * as say from '../../words/compiled/phrases/set/dealing.ts';
+import {
+  type BoardOptions,
+  CARD_COUNTS,
+  DIFFICULTIES,
+  type Difficulty,
+  METHODS,
+  type Method,
+  STANDARD,
+} from '../board.ts';
 
 /** Options that are complete, and that some board is known to meet. */
 export interface Recipe {
@@ -24,10 +19,6 @@ export interface Recipe {
   readonly difficulty: Difficulty | undefined;
   readonly unshuffled: boolean;
 }
-
-export const STANDARD = { cards: 12, sets: 6 } as const;
-export const SMALL = { cards: 9, sets: 4 } as const;
-export const CARD_COUNTS = { min: 3, max: 12 } as const;
 
 /** For 3, 4, … 12 cards: every count of sets up to the first number can exist, and the others. */
 const POSSIBLE = [[1], [1], [2], [3], [3, 5], [5, 8], [6, 8, 12], [9, 12], [10, 12, 13], [14]];
@@ -46,33 +37,48 @@ export function possibleDifficulties(cards: number, sets: number): Difficulty[] 
   return DIFFICULTIES.filter((grade) => grade !== 'medium' || !(sets === 1 || isPlane));
 }
 
+/** The counts that make a puzzle, which needs something to find. */
+export function playableSetCounts(cards: number): number[] {
+  return possibleSetCounts(cards).filter((sets) => sets > 0);
+}
+
+type Wish = Pick<Recipe, 'cards' | 'sets' | 'difficulty'>;
+
+/** The wish, with the nearest of `counts` below it, and its difficulty only if that can exist. */
+export function nearestPossible({ cards, ...wish }: Wish, counts: readonly number[]): Wish {
+  const sets = counts.findLast((count) => count <= wish.sets) ?? at(counts, 0);
+  const difficulty = possibleDifficulties(cards, sets).find((grade) => grade === wish.difficulty);
+  return { cards, sets, difficulty };
+}
+
 /** Fills in the defaults, and refuses at once what no board could meet. */
 export function recipeFor(options: BoardOptions): Result<Recipe> {
   const { cards = STANDARD.cards, sets = STANDARD.sets, difficulty, unshuffled = false } = options;
   const { method = unshuffled ? 'disjoint' : 'uniform' } = options;
   if (typeof cards !== 'number' || typeof sets !== 'number') {
-    return refuse('malformed', 'The counts of cards and sets must be numbers.');
+    return refuse('malformed', say.notNumbers);
   }
   const counts = possibleSetCounts(cards);
   if (counts.length === 0) {
-    const { min, max } = CARD_COUNTS;
-    return refuse('card-count', `A puzzle has ${min} to ${max} cards, not ${cards}.`);
+    return refuse('card-count', say.cardCount({ ...CARD_COUNTS, cards }));
   }
-  const size = `${cards} cards with ${counted(sets, 'set')}`;
   if (!counts.includes(sets)) {
-    const possible = `${cards} cards can hold ${listed(counts, 'or')} sets`;
-    return refuse('set-count', `There is no board of ${size}: ${possible}.`);
+    return refuse('set-count', say.setCount({ cards, sets, possible: { anyOf: counts } }));
   }
   if (!METHODS.includes(method)) {
-    return refuse('method', `The method must be ${listed(METHODS, 'or')}.`);
+    return refuse('method', say.unknownMethod({ methods: { anyOf: METHODS } }));
   }
   if (method !== 'uniform' && (cards !== STANDARD.cards || sets !== STANDARD.sets)) {
-    return refuse('method', `The ${method} method makes only 12 cards with 6 sets, not ${size}.`);
+    return refuse('method', say.onlyStandard({ method, cards, sets }));
   }
   const grades = possibleDifficulties(cards, sets);
   if (difficulty && !grades.includes(difficulty)) {
-    const possible = sets === 0 ? 'has no difficulty' : `is ${listed(grades, 'or')}`;
-    return refuse('difficulty', `A board of ${size} ${possible}, so it cannot be ${difficulty}.`);
+    const asked = say.grade({ grade: difficulty });
+    const possible = { anyOf: grades.map((grade) => say.grade({ grade })) };
+    return refuse(
+      'difficulty',
+      sets === 0 ? say.noGrade({ cards, asked }) : say.otherGrade({ cards, sets, possible, asked }),
+    );
   }
   return ok({ cards, sets, method, difficulty, unshuffled });
 }

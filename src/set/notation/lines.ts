@@ -3,16 +3,18 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { plainText, withoutRowNumbers } from '../../core/sheet.ts';
 import { linesOf } from '../../core/text.ts';
 import { quoted } from '../../core/words.ts';
+import * as say from '../../words/compiled/phrases/set/notation.ts';
 import type { Card } from '../card.ts';
-import { cardsInCodes } from './codes.ts';
+import { cardsInCodes, cardsInWords, hasListNumber } from './cards.ts';
 import { type Columns, headerIn, wantedCells } from './columns.ts';
 import { letterCodeIn, type Token, tokensOf, withoutLabels } from './tokens.ts';
-import { cardsInWords, hasListNumber } from './words.ts';
+
+/** A line of a text, or a card in a list, counted from 1. */
+export type Place = { readonly unit: 'line' | 'card'; readonly number: number };
 
 /** A piece of the input that may hold cards. */
-export interface Line {
-  /** "Line 3". */
-  readonly place: string;
+export interface WrittenLine {
+  readonly place: Place;
   /** As it was written, less any columns that are not about cards. */
   readonly whole: string;
   /** Without its labels and list marks. */
@@ -32,24 +34,24 @@ const END_COMMENT = /\s# \p{L}.*/u;
 const DATE_OR_TIME =
   /\b(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?:\d\d(:\d\d)?)\b/g;
 
-export function lineAt(place: string, written: string): Line {
+export function lineAt(place: Place, written: string): WrittenLine {
   const whole = plainText(written).trim();
   const text = withoutLabels(whole);
   return { place, whole, text, tokens: tokensOf(text).filter(({ type }) => type !== 'filler') };
 }
 
-function attributesIn({ tokens }: Line): Set<string> {
+function attributesIn({ tokens }: WrittenLine): Set<string> {
   return new Set(tokens.flatMap(({ meaning }) => (meaning ? [meaning.attribute] : [])));
 }
 
 /** A line with a slip in it must be refused, not passed over as a title. */
-function looksLikeWords(line: Line): boolean {
+function looksLikeWords(line: WrittenLine): boolean {
   const attributes = attributesIn(line);
   const isCardSized = line.tokens.length <= 4 || attributes.has('shape');
   return attributes.size > 2 || (attributes.size === 2 && isCardSized);
 }
 
-function looksLikeCodes({ whole, text }: Line): boolean {
+function looksLikeCodes({ whole, text }: WrittenLine): boolean {
   const items = text.replace(DATE_OR_TIME, '').match(/[\p{L}\d]+/gu) ?? [];
   const numbers = items.filter((item) => /^\d/.test(item)).length;
   if (whole.search(DATE_OR_TIME) >= 0 && numbers < 3) return false;
@@ -59,7 +61,7 @@ function looksLikeCodes({ whole, text }: Line): boolean {
 }
 
 /** Codes, one to a line, without the numbers of their lines: those could pass for codes too. */
-function unnumbered(lines: readonly Line[]): Line[] {
+function unnumbered(lines: readonly WrittenLine[]): WrittenLine[] {
   const rows = withoutRowNumbers(
     lines.map(({ whole }) => whole),
     1,
@@ -70,24 +72,24 @@ function unnumbered(lines: readonly Line[]): Line[] {
 }
 
 /** The lines of a text from its first card on, without headers, comments and other columns. */
-export function cardLines(text: string): Result<Line[]> {
-  let lines: Line[] = [];
+export function cardLines(text: string): Result<WrittenLine[]> {
+  let lines: WrittenLine[] = [];
   let columns: Columns | null = null;
   for (const [index, written] of linesOf(text).entries()) {
     if (!/[\p{L}\p{N}]/u.test(written)) continue;
     if (lines.length === MOST_LINES) {
-      return refuse('too-long', `Line ${index + 1}: the input is far too long for one board.`);
+      return refuse('too-long', say.tooLong({ number: index + 1 }));
     }
     const header = headerIn(written);
     if (header && !columns) lines = lines.filter((line) => attributesIn(line).size > 2);
     if (header) columns = header;
     if (header || ASIDE.test(written.trim())) continue;
     const wanted = columns ? wantedCells(written, columns) : written.replace(END_COMMENT, '');
-    lines.push(lineAt(`Line ${index + 1}`, wanted));
+    lines.push(lineAt({ unit: 'line', number: index + 1 }, wanted));
   }
   if (columns) return ok(lines);
   const isInWords = lines.some(looksLikeWords);
-  const isTitle = (line: Line): boolean => {
+  const isTitle = (line: WrittenLine): boolean => {
     if (looksLikeWords(line) || letterCodeIn(line.text)) return false;
     const isAllKnown = line.tokens.every(({ type }) => type !== 'unknown');
     if (isAllKnown && line.tokens.some(({ type }) => type === 'word')) return false;
@@ -98,23 +100,25 @@ export function cardLines(text: string): Result<Line[]> {
   return ok(isInWords ? body : unnumbered(body));
 }
 
-/** Gives the way to read each of these lines: a board is all in codes or all in words. */
-export function readerFor(lines: readonly Line[]): (line: Line) => Result<Card[]> {
+/**
+ * Gives the way to read each of these lines: a board is all in codes or all in words. `opening` is
+ * as for `cardsInWords`.
+ */
+export function readerFor(
+  lines: readonly WrittenLine[],
+  opening = false,
+): (line: WrittenLine) => Result<Card[]> {
   const described = lines.filter(({ tokens }) => tokens.some(({ type }) => type === 'word'));
   const numbered = described.filter(({ tokens }) => hasListNumber(tokens));
   const isNumbered = numbered.length > described.length / 2;
   return ({ whole, text, tokens }) => {
     const letterCode = letterCodeIn(text);
-    if (letterCode) {
-      const cause = 'is a letter code, and S can mean solid, striped or squiggle';
-      const remedy = 'Write words, such as "two red solid ovals"';
-      return refuse('letter-code', `${quoted(letterCode)} ${cause}. ${remedy}.`);
-    }
+    if (letterCode) return refuse('letter-code', say.letterCode({ text: quoted(letterCode) }));
     if (described.length === 0) return cardsInCodes(whole.includes(':') ? text : whole);
-    if (tokens.some(({ type }) => type !== 'numeral')) return cardsInWords(tokens, isNumbered);
+    if (tokens.some(({ type }) => type !== 'numeral'))
+      return cardsInWords(tokens, isNumbered, opening);
     // "Row 2" and the like head a group of cards.
     if (tokens.length === 0 || /\p{L}/u.test(text)) return ok([]);
-    const remedy = 'Write every card in words, or every card as a code';
-    return refuse('missing-attribute', `${quoted(text)} has no shape, colour or fill. ${remedy}.`);
+    return refuse('missing-attribute', say.codeAmongWords({ text: quoted(text) }));
   };
 }

@@ -1,11 +1,13 @@
-import { ok, type Result, refuse } from '../../core/result.ts';
+import { ok, phraseOf, type Refused, type Result, refuse } from '../../core/result.ts';
 import { parseJson } from '../../core/schema.ts';
 import { linesOf, typedText } from '../../core/text.ts';
-import { capitalised, counted, quoted } from '../../core/words.ts';
-import { type Card, cardName } from '../card.ts';
+import { quoted } from '../../core/words.ts';
+import * as names from '../../words/compiled/phrases/set/cards.ts';
+import * as say from '../../words/compiled/phrases/set/notation.ts';
+import { type Card, featuresOf } from '../card.ts';
 import type { Triple } from '../sets.ts';
 import { wantedColumns } from './columns.ts';
-import { cardLines, type Line, lineAt, readerFor } from './lines.ts';
+import { cardLines, lineAt, type Place, readerFor, type WrittenLine } from './lines.ts';
 
 const FEWEST_CARDS = 3;
 
@@ -15,39 +17,44 @@ function wantedValues(item: object): unknown[] {
   return Object.values(item).filter((_, index) => wanted.length === 0 || wanted.includes(index));
 }
 
-function jsonLine(item: unknown, index: number): Line {
+function jsonLine(item: unknown, index: number): WrittenLine {
   const parts = typeof item === 'object' && item !== null ? wantedValues(item) : [item];
   const written = parts.map((part) => (typeof part === 'object' ? 'null' : String(part)));
-  return lineAt(`Card ${index + 1}`, written.join(' '));
+  return lineAt({ unit: 'card', number: index + 1 }, written.join(' '));
 }
 
 /** The cards of `generate`'s JSON or of a list of objects, or `null` for any other text. */
-function jsonLines(text: string): Result<Line[]> | null {
+function jsonLines(text: string): Result<WrittenLine[]> | null {
   if (!/^(\{\s*"|\[\s*\{\s*")/.test(text)) return null;
-  const json = parseJson(text, 'The input');
+  const json = parseJson(text, say.theInput);
   if (json.ok) {
     const list = Array.isArray(json.value) ? json.value : (json.value as { cards?: unknown }).cards;
-    return Array.isArray(list)
-      ? ok(list.map(jsonLine))
-      : refuse('malformed', 'The JSON has no list called "cards".');
+    return Array.isArray(list) ? ok(list.map(jsonLine)) : refuse('malformed', say.noCardsList);
   }
   const boards = linesOf(text).flatMap((line, index) => (/^\{"cards"/.test(line) ? [index] : []));
   if (boards[1] === undefined) return text.includes('"cards"') ? json : null;
-  return refuse('many-boards', `Line ${boards[1] + 1}: a second board begins. Give one at a time.`);
+  return refuse('many-boards', say.manyBoards({ number: boards[1] + 1 }));
 }
 
-function cardsOn(lines: readonly Line[]): Result<Card[]> {
+function refusedAt(place: Place, { refusal }: Refused): Refused {
+  return refuse(refusal.code, say.at({ ...place, cause: phraseOf(refusal) }));
+}
+
+function repeated(code: Card, place: Place, first: Place): Refused {
+  const found = { ...place, code, card: names.card(featuresOf(code)) };
+  const why = first === place ? say.twice(found) : say.repeat({ ...found, first: first.number });
+  return refuse('repeated-card', why);
+}
+
+function cardsOn(lines: readonly WrittenLine[]): Result<Card[]> {
   const read = readerFor(lines);
-  const places = new Map<Card, string>();
+  const places = new Map<Card, Place>();
   for (const line of lines) {
     const cards = read(line);
-    if (!cards.ok) return refuse(cards.refusal.code, `${line.place}: ${cards.refusal.message}`);
+    if (!cards.ok) return refusedAt(line.place, cards);
     for (const card of cards.value) {
       const first = places.get(card);
-      if (first) {
-        const where = first === line.place ? 'there twice' : `a repeat of ${first.toLowerCase()}`;
-        return refuse('repeated-card', `${line.place}: ${cardName(card)} (${card}) is ${where}.`);
-      }
+      if (first) return repeated(card, line.place, first);
       places.set(card, line.place);
     }
   }
@@ -61,37 +68,34 @@ export function readBoard(input: string | Uint8Array): Result<Card[]> {
   const lines = jsonLines(text.value.trim()) ?? cardLines(text.value);
   const cards = lines.ok ? cardsOn(lines.value) : lines;
   if (!cards.ok || cards.value.length >= FEWEST_CARDS) return cards;
-  const found = cards.value.length === 0 ? 'no cards' : counted(cards.value.length, 'card');
-  return refuse('too-few-cards', `The input holds ${found}. A board has at least ${FEWEST_CARDS}.`);
+  return refuse('too-few-cards', say.tooFew({ count: cards.value.length, fewest: FEWEST_CARDS }));
 }
 
 /** One card, as a code or in words. */
 export function readCard(text: string): Result<Card> {
   const checked = typedText(text);
   if (!checked.ok) return checked;
-  const line = lineAt('', checked.value);
-  const cards = readerFor([line])(line);
-  if (!cards.ok) return refuse(cards.refusal.code, capitalised(cards.refusal.message));
+  const line = lineAt({ unit: 'card', number: 1 }, checked.value);
+  const cards = readerFor([line], true)(line);
+  if (!cards.ok) return cards;
   const [card, another] = cards.value;
   return card !== undefined && another === undefined
     ? ok(card)
-    : refuse('not-one-card', `${quoted(checked.value)} is not one card.`);
+    : refuse('not-one-card', say.notOneCard({ text: quoted(checked.value) }));
 }
 
 /** Three different cards, each written on its own. */
 export function readThreeCards(written: readonly string[]): Result<Triple> {
-  if (written.length !== 3) {
-    const remedy = 'Put quotes round the words of each';
-    return refuse('not-three', `Give three cards, not ${written.length}. ${remedy}.`);
-  }
+  if (written.length !== 3) return refuse('not-three', say.notThree({ count: written.length }));
   const cards: Card[] = [];
   for (const [index, text] of written.entries()) {
+    const number = index + 1;
     const card = readCard(text);
-    if (!card.ok) return refuse(card.refusal.code, `Card ${index + 1}: ${card.refusal.message}`);
-    const first = cards.indexOf(card.value);
-    if (first >= 0) {
-      const repeat = `${cardName(card.value)} is a repeat of card ${first + 1}`;
-      return refuse('repeated-card', `Card ${index + 1}: ${repeat}.`);
+    if (!card.ok) return refusedAt({ unit: 'card', number }, card);
+    const first = cards.indexOf(card.value) + 1;
+    if (first > 0) {
+      const name = names.card(featuresOf(card.value));
+      return refuse('repeated-card', say.repeatAmongThree({ number, card: name, first }));
     }
     cards.push(card.value);
   }

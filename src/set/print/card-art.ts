@@ -1,3 +1,4 @@
+import * as say from '../../words/compiled/phrases/set/cards.ts';
 import { type Card, digitOf, featuresOf, VALUES } from '../card.ts';
 import { CARD_SIZE, HATCH, OUTLINE_WIDTH, PIECE_PATHS, pieceOffsets } from '../pieces.ts';
 import { element, placed, type Size, text } from './svg.ts';
@@ -45,7 +46,7 @@ function colourTab(card: Card): string {
   const y = height - TAB.height - TAB.margin;
   return (
     element('rect', { x, y, width: TAB.width, height: TAB.height, rx: 8, fill: '#e4e4e4' }) +
-    text(featuresOf(card).color, { x: x + TAB.width / 2, y: y + 21, 'font-size': 24 })
+    text(say.color(featuresOf(card)).text, { x: x + TAB.width / 2, y: y + 21, 'font-size': 24 })
   );
 }
 

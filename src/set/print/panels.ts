@@ -1,7 +1,8 @@
 import { at, range } from '../../core/list.ts';
-import { counted, listed } from '../../core/words.ts';
+import * as t from '../../words/compiled/text/set/worksheet.ts';
+import { textOf } from '../../words/format.ts';
+import { difficultyOf } from '../board.ts';
 import type { Card } from '../card.ts';
-import { difficultyOf } from '../difficulty.ts';
 import { findSets } from '../sets.ts';
 import { setsByPlace } from '../solution.ts';
 import { CARD_CELL, printedCard } from './card-art.ts';
@@ -31,16 +32,14 @@ function answerBoxes(): string {
 
 export function puzzlePanel({ cards, number }: Puzzle, box: Box): string {
   const sets = findSets(cards);
-  const task =
-    sets.length === 0
-      ? 'Is there a set?'
-      : `Find ${counted(sets.length, 'set')} (likely ${difficultyOf(sets)}).`;
+  const grade = difficultyOf(sets);
+  const task = grade ? t.task({ number, sets: sets.length, grade }) : t.openTask({ number });
   const answersHeight = Math.min(box.height * 0.2, 2 * ANSWER_ROW.height + 4);
   const table = { ...box, y: box.y + HEADING, height: box.height - HEADING - answersHeight };
   const answers = { ...box, y: table.y + table.height, height: answersHeight };
   const drawn = cards.map((card, index) => printedCard(card, index + 1));
   return (
-    heading(`Puzzle ${number}. ${task}`, box) +
+    heading(task, box) +
     inGrid(drawn, CARD_CELL, table, LARGEST_CARD_SCALE) +
     inGrid(sets.map(answerBoxes), ANSWER_ROW, answers, 1)
   );
@@ -53,11 +52,11 @@ export function answerPanel({ cards, number }: Puzzle, box: Box): string {
     const drawn = places.map((place, index) =>
       placed(40 + index * CARD_CELL.width, 75, 1, printedCard(at(cards, place - 1), place)),
     );
-    return text(listed(places), { x: 50, y: 60, 'font-size': 60 }) + drawn.join('');
+    return text(textOf(places), { x: 50, y: 60, 'font-size': 60 }) + drawn.join('');
   });
   const below = { ...box, y: box.y + HEADING, height: box.height - HEADING };
   return (
-    heading(`Puzzle ${number} has ${counted(rows.length, 'set')}.`, box) +
+    heading(t.answerHeading({ number, sets: rows.length }), box) +
     inGrid(rows, row, below, LARGEST_CARD_SCALE / 2.5)
   );
 }
@@ -65,5 +64,5 @@ export function answerPanel({ cards, number }: Puzzle, box: Box): string {
 /** "Puzzle 1: 1-2-3, 4-7-9". */
 export function answerLine({ cards, number }: Puzzle): string {
   const sets = setsByPlace(cards).map((places) => places.join('-'));
-  return `Puzzle ${number}: ${sets.join(', ') || 'no set'}`;
+  return t.footAnswer({ number, count: sets.length, sets: sets.join(', ') });
 }

@@ -1,7 +1,9 @@
 import { range } from '../../core/list.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
+import * as say from '../../words/compiled/phrases/set/worksheet.ts';
+import * as t from '../../words/compiled/text/set/worksheet.ts';
+import { checkPuzzleSize } from '../board.ts';
 import type { Card } from '../card.ts';
-import { checkPuzzleSize } from '../puzzle/board.ts';
 import { pieceDefinitions } from './card-art.ts';
 import { answerLine, answerPanel, type Puzzle, puzzlePanel } from './panels.ts';
 import { type Box, element, type Size, text } from './svg.ts';
@@ -28,9 +30,6 @@ const MARGIN = 13;
 const HEADER = 18;
 const GUTTER = 6;
 const KEY_LINE = 3.8;
-
-const RULE =
-  'In a set, each of number, shape, colour and fill is all the same or all different. Write its three cards in the boxes.';
 
 /** The part of a page that each puzzle takes. */
 function panelBox(paper: Size, perPage: number, index: number, foot: number): Box {
@@ -75,7 +74,7 @@ function page(settings: Settings, corner: string, note: string, body: string[]):
 
 function footKey({ width, height }: Size, puzzles: readonly Puzzle[], foot: number): string {
   const fold = `M${MARGIN} ${(height - MARGIN - foot + 4).toFixed(1)}H${width - MARGIN}`;
-  const lines = ['Answers. Fold under, or cut off.', ...puzzles.map(answerLine)].map((line, row) =>
+  const lines = [t.footAnswers, ...puzzles.map(answerLine)].map((line, row) =>
     text(line, { x: MARGIN, y: MARGIN + row * KEY_LINE + 2, 'font-size': 2.9 }),
   );
   return (
@@ -87,7 +86,7 @@ function footKey({ width, height }: Size, puzzles: readonly Puzzle[], foot: numb
 function puzzlePage(settings: Settings, puzzles: readonly Puzzle[]): string {
   const paper = PAPER_SIZES[settings.paper];
   const foot = settings.key === 'foot' ? 6 + (puzzles.length + 1) * KEY_LINE : 0;
-  return page(settings, `Name ${'_'.repeat(22)}`, RULE, [
+  return page(settings, t.name({ blank: '_'.repeat(22) }), t.rule, [
     ...puzzles.map((puzzle, index) =>
       puzzlePanel(puzzle, panelBox(paper, settings.perPage, index, foot)),
     ),
@@ -99,7 +98,7 @@ function keyPage(settings: Settings, puzzles: readonly Puzzle[]): string {
   const panels = puzzles.map((puzzle, index) =>
     answerPanel(puzzle, panelBox(PAPER_SIZES[settings.paper], settings.perPage, index, 0)),
   );
-  return page(settings, 'Answers', 'Each card has the number that it has in the puzzle.', panels);
+  return page(settings, t.answers, t.answersNote, panels);
 }
 
 /** One SVG document for each page: the puzzles first, then any pages of answers. */
@@ -108,13 +107,17 @@ export function worksheet(
   options: WorksheetOptions = {},
 ): Result<string[]> {
   const { paper = 'a4', perPage = 1, key = 'foot', blackAndWhite = false } = options;
-  const title = options.title?.trim() || 'Set puzzle';
+  const title = options.title?.trim() || t.title;
   if (!PAPERS.includes(paper) || !PER_PAGE.includes(perPage) || !KEY_PLACES.includes(key)) {
-    const choices = `paper ${PAPERS.join('|')}, perPage ${PER_PAGE.join('|')}`;
-    return refuse('bad-option', `A worksheet takes ${choices} and key ${KEY_PLACES.join('|')}.`);
+    const choices = {
+      papers: PAPERS.join('|'),
+      perPage: PER_PAGE.join('|'),
+      keys: KEY_PLACES.join('|'),
+    };
+    return refuse('bad-option', say.badOption(choices));
   }
   if ([...title].length > TITLE_LIMIT) {
-    return refuse('long-title', `A title has at most ${TITLE_LIMIT} characters.`);
+    return refuse('long-title', say.longTitle({ limit: TITLE_LIMIT }));
   }
   const misfit = boards.map(checkPuzzleSize).find((sized) => !sized.ok);
   if (misfit) return misfit;

@@ -1,8 +1,9 @@
 import type { Seat, Step } from '../../core/game.ts';
 import { at } from '../../core/list.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
+import * as say from '../../words/compiled/phrases/set/rules.ts';
 import type { Card } from '../card.ts';
-import { checkClaimSize } from '../claim.ts';
+import { checkClaimSize } from '../checks.ts';
 import { checkHint, nextHint } from '../hint.ts';
 import { isSet, kindOf, rising, setCode, type Triple } from '../sets.ts';
 import type { Find, PuzzleAction, PuzzleState, PuzzleTypes, Solver } from './types.ts';
@@ -54,7 +55,7 @@ function claim(state: PuzzleState, moment: Moment, chosen: readonly Card[]): App
   const sized = checkClaimSize(chosen, 3);
   if (!sized.ok) return sized;
   if (!chosen.every((card) => state.cards.includes(card))) {
-    return refuse('not-on-board', 'Choose cards that are on the board.');
+    return refuse('not-on-board', say.notOnBoard);
   }
   const cards = rising(chosen) as readonly Card[] as Triple;
   if (!isSet(cards)) {
@@ -80,7 +81,7 @@ function takeHint(state: PuzzleState, moment: Moment): Applied {
 
 export function makeMove(state: PuzzleState, moment: Moment, action: PuzzleAction): Applied {
   const { seat, elapsed } = moment;
-  if (state.solvers[seat]?.end !== null) return refuse('finished', 'Your puzzle is over.');
+  if (state.solvers[seat]?.end !== null) return refuse('finished', say.finished);
   switch (action.type) {
     case 'claim':
       return claim(state, moment, action.cards);

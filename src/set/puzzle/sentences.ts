@@ -1,39 +1,38 @@
-import { counted } from '../../core/words.ts';
+import type { Cast } from '../../core/manifest.ts';
+import * as t from '../../words/compiled/text/set/sentences.ts';
+import { cardName } from '../card.ts';
 import {
-  type Audience,
-  cardList,
   clockTime,
   hintSentence,
-  nameOf,
   notASetSentence,
   slips,
+  subject,
   winnerSentence,
-} from '../phrases.ts';
-import { winnersOf } from '../ranking.ts';
+} from '../wording.ts';
 import type { PuzzleEvent } from './types.ts';
 
 /** One event in words, for the log and the screen reader alike. */
-export function puzzleSentence(event: PuzzleEvent, audience: Audience): string {
-  const who = 'seat' in event ? nameOf(event.seat, audience) : '';
+export function puzzleSentence(event: PuzzleEvent, cast: Cast): string {
+  if (event.type === 'dealt') return t.dealt({ sets: event.total, cards: event.cards.length });
+  if (event.type === 'ended') {
+    const { ranking } = event;
+    return ranking.length === 1 ? t.puzzleOver : `${t.raceOver} ${winnerSentence(ranking, cast)}`;
+  }
+  const who = subject(event.seat, cast);
   switch (event.type) {
-    case 'dealt':
-      return `Find ${counted(event.total, 'set')} among ${event.cards.length} cards.`;
     case 'found': {
-      const cards = event.cards ? `: ${cardList(event.cards)}` : '';
-      return `${who} found a set${cards}.${event.left > 0 ? ` ${event.left} to go.` : ''}`;
+      const cards = event.cards?.map(cardName) ?? [];
+      return t.found({ ...who, shown: cards.length > 0, cards, left: event.left });
     }
     case 'repeated':
-      return `${who} already found that one: it is set ${event.slot + 1}.`;
+      return t.repeated({ ...who, number: event.slot + 1 });
     case 'wrong':
-      return event.cards ? notASetSentence(event.cards) : `${who} made a mistake.`;
+      return event.cards ? notASetSentence(event.cards) : t.mistake(who);
     case 'hinted':
       return hintSentence(event.hint);
     case 'solved':
-      return `${who} finished in ${clockTime(event.elapsed)}, with ${slips(event)}.`;
+      return t.solved({ ...who, time: clockTime(event.elapsed), slips: slips(event) });
     case 'gave-up':
-      return `${who} gave up.`;
-    case 'ended':
-      if (event.ranking.length === 1) return 'The puzzle is over.';
-      return `The race is over. ${winnerSentence(winnersOf(event.ranking)[0], audience)}`;
+      return t.gaveUp(who);
   }
 }

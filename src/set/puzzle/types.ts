@@ -1,9 +1,8 @@
 import type { Seat } from '../../core/game.ts';
+import type { Standing } from '../../core/manifest.ts';
+import type { BoardOptions, Difficulty } from '../board.ts';
 import type { Card } from '../card.ts';
-import type { Difficulty } from '../difficulty.ts';
-import type { BoardOptions } from '../generate/recipe.ts';
 import type { Hint } from '../hint.ts';
-import type { Standing } from '../ranking.ts';
 import type { Triple } from '../sets.ts';
 
 /** One seat is the solo puzzle, and more are a race on the same board. */

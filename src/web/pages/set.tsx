@@ -7,9 +7,9 @@ const Challenge = lazy(() => import('../set/puzzle/Challenge.tsx'));
 export default function SetPage(): JSX.Element {
   const query = new URLSearchParams(location.search);
   const board = query.get('board');
-  return board === null ? (
-    <FreePuzzle practice={query.has('unshuffled')} />
-  ) : (
-    <Challenge text={board} />
-  );
+  if (board !== null) return <Challenge text={board} />;
+  const fresh = query.has('new');
+  // A reload, or Back, returns to the puzzle that this visit settles on.
+  if (fresh) history.replaceState(null, '', location.pathname);
+  return <FreePuzzle practice={query.has('unshuffled') && !fresh} fresh={fresh} />;
 }

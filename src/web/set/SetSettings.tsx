@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
-import { capitalised } from '../../core/words.ts';
-import { METHODS, type Method } from '../../set/generate/recipe.ts';
+import { METHODS } from '../../set/board.ts';
+import * as t from '../../words/compiled/text/set/settings.ts';
 import { Choice, Toggle } from '../shell/fields.tsx';
 import { CardRow } from './cards/Card.tsx';
-import { PALETTE_NAMES, PALETTES } from './cards/palettes.ts';
-import { type SetPreferences, setSettings } from './settings-slot.ts';
+import { PALETTE_NAMES, type PaletteName } from './cards/palettes.ts';
+import { KEY_LABELS, type SetPreferences, setSettings } from './settings-slot.ts';
 
 /** A set that shows every number, shape, colour and fill. */
 const SAMPLE = [1, 41, 78];
 
-const METHOD_HELP: Readonly<Record<Method, string>> = {
-  uniform: 'Every board with six sets is equally likely.',
-  disjoint: 'Three separate sets, and three cards that join them. Every card is in a set.',
-  overlapping: 'Sets grow out of one another, and some cards may be in none.',
+const PALETTE_WORDS: Readonly<Record<PaletteName, { label: string; help: string }>> = {
+  standard: { label: t.standard, help: t.standardHelp },
+  'dark-red': { label: t.darkRed, help: t.darkRedHelp },
+  'dark-green': { label: t.darkGreen, help: t.darkGreenHelp },
+  'dark-blue': { label: t.darkBlue, help: t.darkBlueHelp },
 };
 
 function change(changed: Partial<SetPreferences>): void {
@@ -23,37 +24,33 @@ export function SetSettings(): JSX.Element {
   const { palette, colourMarks, keyLabels, method } = setSettings.value;
   return (
     <section class="stack">
-      <h2>Set</h2>
+      <h2>{t.heading}</h2>
       <div style={{ maxWidth: '28rem' }}>
         <CardRow cards={SAMPLE} />
       </div>
       <Choice
-        label="Card colours"
-        help={PALETTES[palette].help}
-        options={PALETTE_NAMES.map((value) => ({ value, label: PALETTES[value].title }))}
+        label={t.palette}
+        help={PALETTE_WORDS[palette].help}
+        options={PALETTE_NAMES.map((value) => ({ value, label: PALETTE_WORDS[value].label }))}
         value={palette}
         onChange={(value) => change({ palette: value })}
       />
       <Toggle
-        label="Name the colour on each card"
-        help="Red is marked on the left, blue in the middle and green on the right."
+        label={t.colourMarks}
+        help={t.colourMarksHelp}
         checked={colourMarks}
         onChange={(on) => change({ colourMarks: on })}
       />
       <Choice
-        label="Show each card's key"
-        options={[
-          { value: 'typing', label: 'Once I use the keyboard' },
-          { value: 'always', label: 'Always' },
-          { value: 'never', label: 'Never' },
-        ]}
+        label={t.keyLabels}
+        options={KEY_LABELS.map((value) => ({ value, label: t.keyLabelsWhen({ when: value }) }))}
         value={keyLabels}
         onChange={(value) => change({ keyLabels: value })}
       />
       <Choice
-        label="How the next six-set puzzle is dealt"
-        help={METHOD_HELP[method]}
-        options={METHODS.map((value) => ({ value, label: capitalised(value) }))}
+        label={t.method}
+        help={t.methodHelp({ method })}
+        options={METHODS.map((value) => ({ value, label: t.methodName({ method: value }) }))}
         value={method}
         onChange={(value) => change({ method: value })}
       />

@@ -22,11 +22,11 @@ export const raceInBrowser: WebManifest<PuzzleTypes> = {
   ...raceManifest,
   Art: artOf([1, 41, 78]),
   soloPage: { route: 'set', title: t.setTitle },
-  loadScreens: async () => (await import('./race-screens.ts')).raceScreens,
+  loadScreens: async () => (await import('./online-screens.ts')).raceScreens,
 };
 
 export const classicInBrowser: WebManifest<ClassicTypes> = {
   ...classicManifest,
   Art: artOf([70, 37, 22]),
-  loadScreens: async () => (await import('./classic-screens.ts')).classicScreens,
+  loadScreens: async () => (await import('./online-screens.ts')).classicScreens,
 };

@@ -1,13 +1,15 @@
 import * as v from 'valibot';
-import { METHODS } from '../../set/generate/recipe.ts';
+import { METHODS } from '../../set/board.ts';
 import * as saves from '../../words/compiled/text/set/saves.ts';
 import { createSlot } from '../storage/slot.ts';
 import { PALETTE_NAMES } from './cards/palettes.ts';
 
+export const KEY_LABELS = ['typing', 'always', 'never'] as const;
+
 const schema = v.object({
   palette: v.optional(v.picklist(PALETTE_NAMES), 'standard'),
   colourMarks: v.optional(v.boolean(), false),
-  keyLabels: v.optional(v.picklist(['typing', 'always', 'never']), 'typing'),
+  keyLabels: v.optional(v.picklist(KEY_LABELS), 'typing'),
   method: v.optional(v.picklist(METHODS), 'uniform'),
 });
 

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import * as t from '../../../words/compiled/text/set/drill.ts';
 import { Drill } from '../../set/progress/drill/Drill.tsx';
 import { Page } from '../../shell/Page.tsx';
 
 export default function DrillPage(): JSX.Element {
   return (
-    <Page title="Learn and practise Set">
+    <Page title={t.title}>
       <Drill />
     </Page>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import * as t from '../../../words/compiled/text/set/print.ts';
 import { Print } from '../../set/print/Print.tsx';
 import { Page } from '../../shell/Page.tsx';
 
 export default function PrintPage(): JSX.Element {
   return (
-    <Page title="Print puzzles">
+    <Page title={t.title}>
       <Print />
     </Page>
   );

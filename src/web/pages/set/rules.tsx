@@ -1,20 +1,23 @@
 import type { JSX } from 'preact';
+import * as places from '../../../words/compiled/text/set/places.ts';
+import * as t from '../../../words/compiled/text/set/rules.ts';
 import SetRules from '../../set/rules/SetRules.tsx';
+import { NEW_PUZZLE } from '../../set/solo/Elsewhere.tsx';
 import { href } from '../../shell/address.ts';
 import { Page } from '../../shell/Page.tsx';
 
 export default function SetRulesPage(): JSX.Element {
   return (
-    <Page title="Rules of Set">
+    <Page title={t.title}>
       <div class="paper stack">
-        <h2>How to play</h2>
+        <h2>{t.howToPlay}</h2>
         <SetRules />
         <p class="row">
-          <a class="button primary large" href={href('set')}>
-            Play a puzzle
+          <a class="button primary large" href={href(NEW_PUZZLE)}>
+            {places.playAPuzzle}
           </a>
           <a class="button large" href={href('set/drill')}>
-            Practise first
+            {t.practiseFirst}
           </a>
         </p>
       </div>

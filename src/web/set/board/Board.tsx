@@ -1,21 +1,20 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import './board.css';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Card as Code, cardName } from '../../../set/card.ts';
+import * as t from '../../../words/compiled/text/set/table.ts';
 import { useSize } from '../../shell/use-size.ts';
 import { Card } from '../cards/Card.tsx';
 import { setSettings } from '../settings-slot.ts';
-import { offerFocus } from './focus.ts';
 import { type Grid, gridFor } from './grid.ts';
-import { askForKeyLabels, keyOf, learnKeyLabel, placeAfter } from './keys.ts';
+import { askForKeyLabels, keyOf, learnKeyLabel, offerFocus, placeAfter } from './keys.ts';
 import { animateChange, type Laid } from './motion.ts';
-import { useSettling } from './use-settling.ts';
 
 export interface BoardProps {
   readonly cards: readonly Code[];
   readonly selected: readonly Code[];
-  /** A word or two pinned to some cards, such as "Hint". */
+  /** A word or two pinned to some cards, such as t.hintTag. */
   readonly tagOf?: ((card: Code) => string | undefined) | undefined;
   /** Lays the table out so that it can grow to this many cards. */
   readonly roomFor?: number | undefined;
@@ -30,6 +29,24 @@ export interface BoardProps {
 const hasTyped = signal(false);
 addEventListener('keydown', () => (hasTyped.value = true), { once: true, capture: true });
 askForKeyLabels();
+
+/** About the time between deciding on a card and touching it. */
+const SETTLE_MS = 400;
+
+/** Tells whether a place holds a card that arrived too lately for anyone to have meant it. */
+function useSettling(cards: readonly Code[], guarded: boolean): (place: number) => boolean {
+  const settled = useRef(cards);
+  const [, refresh] = useState(cards);
+  if (!guarded) settled.current = cards;
+  useEffect(() => {
+    if (settled.current === cards) return;
+    const timer = setTimeout(() => refresh((settled.current = cards)), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [cards.join()]);
+  // With more or fewer cards the whole table shifts, and every place is somewhere new.
+  return (place) =>
+    settled.current.length !== cards.length || settled.current[place] !== cards[place];
+}
 
 function Cards(props: BoardProps & { readonly grid: Grid }): JSX.Element {
   const { cards, selected, tagOf, guarded = false, takesFocus, onPick, grid } = props;
@@ -82,8 +99,8 @@ function Cards(props: BoardProps & { readonly grid: Grid }): JSX.Element {
   return (
     <fieldset
       ref={ref}
-      class="board-grid"
-      aria-label="Cards"
+      class="set-board-grid"
+      aria-label={t.cards}
       tabIndex={-1}
       data-typed={hasTyped.value}
       style={{
@@ -104,11 +121,11 @@ function Cards(props: BoardProps & { readonly grid: Grid }): JSX.Element {
           <button
             key={place}
             type="button"
-            class="board-card"
+            class="set-board-card"
             data-card={card}
             data-tag={tag}
             data-key={showsKeys ? label : undefined}
-            aria-label={tag ? `${cardName(card)}, ${tag}` : cardName(card)}
+            aria-label={tag ? t.taggedCard({ card: cardName(card), tag }) : cardName(card)}
             aria-keyshortcuts={onPick && label}
             aria-pressed={selected.includes(card)}
             aria-disabled={!onPick || isSettling(place)}
@@ -132,7 +149,7 @@ export function Board(props: BoardProps): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const space = useSize(ref);
   return (
-    <div ref={ref} class="board">
+    <div ref={ref} class="set-board">
       {space && <Cards {...props} grid={gridFor(space, props.cards.length, props.roomFor)} />}
     </div>
   );

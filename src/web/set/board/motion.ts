@@ -38,7 +38,7 @@ export function animateChange(places: ArrayLike<Element>, before: Laid | null, a
 }
 
 function faceOf(card: Card): Element | null {
-  return document.querySelector(`.board-card[data-card="${card}"] .card`);
+  return document.querySelector(`.set-board-card[data-card="${card}"] .set-card`);
 }
 
 export function shake(cards: readonly Card[]): void {
@@ -54,7 +54,7 @@ export function flyTo(target: Element | null, cards: readonly Card[]): void {
   const boxes = faces.map((face) => [face, face.getBoundingClientRect()] as const);
   for (const [index, [face, from]] of boxes.entries()) {
     const copy = Object.assign(document.createElement('div'), {
-      className: 'board-flight',
+      className: 'set-board-flight',
       inert: true,
     });
     Object.assign(copy.style, {

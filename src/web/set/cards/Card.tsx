@@ -1,9 +1,67 @@
-import './card.css';
-import type { JSX } from 'preact';
-import { type Card as Code, cardName, digitOf, featuresOf } from '../../../set/card.ts';
-import { CARD_SIZE, pieceOffsets } from '../../../set/pieces.ts';
+import { type JSX, render } from 'preact';
+import {
+  type Card as Code,
+  cardName,
+  digitOf,
+  type Features,
+  featuresOf,
+  VALUES,
+} from '../../../set/card.ts';
+import { CARD_SIZE, HATCH, OUTLINE_WIDTH, PIECE_PATHS, pieceOffsets } from '../../../set/pieces.ts';
 import { setSettings } from '../settings-slot.ts';
-import { drawPieces, pieceId } from './pieces.tsx';
+import { PALETTES } from './palettes.ts';
+import './card.css';
+import * as say from '../../../words/compiled/phrases/set/cards.ts';
+
+function pieceId({ shape, color, fill }: Omit<Features, 'number'>): string {
+  return `piece-${shape}-${color}-${fill}`;
+}
+
+function PiecesIn({ color }: Pick<Features, 'color'>): JSX.Element {
+  const ink = PALETTES[setSettings.value.palette][color];
+  const hatch = `hatch-${color}`;
+  const paints = { empty: 'none', solid: ink, hatched: `url(#${hatch})` };
+  return (
+    <>
+      <pattern
+        id={hatch}
+        y={-HATCH.width / 2}
+        width={100}
+        height={HATCH.pitch}
+        patternUnits="userSpaceOnUse"
+      >
+        <rect width={100} height={HATCH.width} fill={ink} />
+      </pattern>
+      {VALUES.shape.flatMap((shape) =>
+        VALUES.fill.map((fill) => (
+          <path
+            key={shape + fill}
+            id={pieceId({ shape, color, fill })}
+            d={PIECE_PATHS[shape]}
+            fill={paints[fill]}
+            stroke={ink}
+            stroke-width={OUTLINE_WIDTH}
+            stroke-linejoin="round"
+          />
+        )),
+      )}
+    </>
+  );
+}
+
+/** Draws the 27 pieces, out of sight, for every card on the page to refer to. */
+function drawPieces(): void {
+  render(
+    <svg class="set-card-pieces" aria-hidden="true">
+      <defs>
+        {VALUES.color.map((color) => (
+          <PiecesIn key={color} color={color} />
+        ))}
+      </defs>
+    </svg>,
+    document.body.appendChild(document.createElement('div')),
+  );
+}
 
 drawPieces();
 
@@ -18,9 +76,12 @@ interface Sides {
 function ColourMark({ card, width, height }: Sides & { readonly card: Code }): JSX.Element {
   const x = (digitOf(card, 'color') - 1) * ((width - MARK.width) / 2 - MARK.margin);
   return (
-    <g class="card-mark" transform={`translate(${x} ${height / 2 - MARK.height - MARK.margin})`}>
+    <g
+      class="set-card-mark"
+      transform={`translate(${x} ${height / 2 - MARK.height - MARK.margin})`}
+    >
       <rect x={-MARK.width / 2} width={MARK.width} height={MARK.height} rx={8} />
-      <text y={19}>{featuresOf(card).color}</text>
+      <text y={19}>{say.color(featuresOf(card)).text}</text>
     </g>
   );
 }
@@ -41,12 +102,12 @@ export function Card({ card, upright }: CardProps): JSX.Element {
   const pose = `${colourMarks ? 'translate(0 -14) scale(0.88)' : ''} rotate(${upright ? 90 : 0})`;
   return (
     <svg
-      class="card"
+      class="set-card"
       role="img"
       aria-label={cardName(card)}
       viewBox={`${x} ${y} ${width} ${height}`}
     >
-      <rect class="card-face" x={x} y={y} width={width} height={height} rx={corner} />
+      <rect class="set-card-face" x={x} y={y} width={width} height={height} rx={corner} />
       <g transform={pose}>
         {pieceOffsets(card).map((offset) => (
           <use key={offset} href={piece} x={offset} />
@@ -63,7 +124,7 @@ export function CardRow({
   upright,
 }: { readonly cards: readonly Code[] } & Pick<CardProps, 'upright'>): JSX.Element {
   return (
-    <span class="card-row">
+    <span class="set-card-row">
       {cards.map((card) => (
         <Card key={card} card={card} upright={upright} />
       ))}

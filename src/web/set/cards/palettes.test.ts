@@ -60,7 +60,7 @@ function asSeen(hex: string, vision: keyof typeof VISION) {
 }
 
 function closestPair(name: PaletteName, vision: keyof typeof VISION) {
-  const seen = Object.values(PALETTES[name].inks).map((ink) => asSeen(ink, vision));
+  const seen = Object.values(PALETTES[name]).map((ink) => asSeen(ink, vision));
   const gaps = seen.map((one, index) =>
     Math.hypot(...one.map((part, axis) => part - seen[(index + 1) % 3]![axis]!)),
   );
@@ -83,7 +83,7 @@ test('the simulation shows why the standard palette is not enough', () => {
 });
 
 describe.each(PALETTE_NAMES)('the %s palette', (name) => {
-  const { inks } = PALETTES[name];
+  const inks = PALETTES[name];
 
   test('is clear to typical sight', () => {
     expect(closestPair(name, 'typical')).toBeGreaterThan(0.3);

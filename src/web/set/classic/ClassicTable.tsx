@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../../set/card.ts';
+import { claimable } from '../../../set/classic/claims.ts';
+import { MOST_ON_TABLE } from '../../../set/classic/layout.ts';
 import type { ClassicTypes } from '../../../set/classic/types.ts';
 import { VARIANTS } from '../../../set/classic/variants.ts';
-import type { TableLink } from '../../play/link.ts';
+import { offersHints } from '../../../set/hint.ts';
+import * as t from '../../../words/compiled/text/set/classic.ts';
+import { hint } from '../../../words/compiled/text/set/table.ts';
+import { castOf, type TableLink } from '../../play/link.ts';
 import { Board } from '../board/Board.tsx';
-import { type Ending, Finish } from '../table/Finish.tsx';
-import { audienceOf } from '../table/link.ts';
-import Standings from '../table/Standings.tsx';
+import Finish, { type Ending } from '../table/Finish.tsx';
+import { Standings } from '../table/Standings.tsx';
 import { TableFrame } from '../table/TableFrame.tsx';
-import { FinalTool, Tool } from '../table/tools.tsx';
-import { useNow } from '../table/use-now.ts';
+import { FinalTool, Tool, useNow } from '../table/tools.tsx';
 import { usePlay } from '../table/use-play.ts';
-import { LockOut } from './LockOut.tsx';
+import { detail, prompt, useCommentary } from './commentary.ts';
 import { Piles } from './Piles.tsx';
-import { useCommentary } from './use-commentary.ts';
-import { detail, outcome, prompt } from './words.ts';
-
-/** This many cards always hold a set. */
-const ROOM_FOR = 21;
 
 interface Props {
   readonly link: TableLink<ClassicTypes>;
@@ -27,7 +25,7 @@ interface Props {
 function Classic({ link, ending }: Props): JSX.Element {
   const { view } = link.snapshot.value;
   const { seat, config, layout, takes, ranking, end } = view;
-  const cards = end ? layout.cards : [...layout.previous, ...layout.cards];
+  const cards = end ? layout.cards : claimable(layout);
   const play = usePlay(link, cards, VARIANTS[config.variant].claimSize);
   useCommentary(link, play);
 
@@ -35,11 +33,11 @@ function Classic({ link, ending }: Props): JSX.Element {
   const lockedUntil = (!isAlone && !end && seat !== null && view.players[seat]?.lockedUntil) || 0;
   const lockMs = lockedUntil - useNow(link, lockedUntil, (now) => now < lockedUntil);
   const canPick = seat !== null && !end && lockMs <= 0;
-  const audience = audienceOf(link);
+  const cast = castOf(link.players.value, link.seat.value);
 
   function tagOf(card: Card): string | undefined {
     return layout.previous.includes(card)
-      ? `Last set${view.hint?.cards.includes(card) ? ', hint' : ''}`
+      ? t.lastSetTag({ hinted: !!view.hint?.cards.includes(card) })
       : play.tagOf(card);
   }
 
@@ -49,24 +47,30 @@ function Classic({ link, ending }: Props): JSX.Element {
         cards={cards}
         selected={canPick ? play.selected : []}
         tagOf={end ? undefined : tagOf}
-        roomFor={ROOM_FOR}
+        roomFor={MOST_ON_TABLE}
         guarded={takes.length > 0 && takes.at(-1)?.seat !== seat}
         takesFocus={!end}
         onPick={canPick ? play.pick : undefined}
       />
-      {lockMs > 0 && <LockOut ms={lockMs} />}
+      {lockMs > 0 && (
+        <div class="set-lock-out">
+          <p>{t.wait({ seconds: Math.ceil(lockMs / 1000) })}</p>
+        </div>
+      )}
     </>
   );
   const tools = (
     <>
-      {isAlone && (
-        <Tool icon="hint" label="Hint" onUse={() => play.attempt(link.act({ type: 'hint' }))} />
+      {offersHints(config.seats) && (
+        <Tool icon="hint" label={hint} onUse={() => play.attempt(link.act({ type: 'hint' }))} />
       )}
       {link.isHost.value && (
         <FinalTool
           icon="flag"
-          label="End game"
-          warning="The game stops here, and is scored as it stands."
+          label={t.end}
+          question={t.endQuestion}
+          answer={t.endAnswer}
+          warning={t.endWarning}
           onUse={() => play.attempt(link.wrapUp())}
         />
       )}
@@ -80,12 +84,12 @@ function Classic({ link, ending }: Props): JSX.Element {
       detail={play.remark && !view.hint ? prompt(view) : detail(view)}
       board={board}
       tools={tools}
-      finish={end && <Finish link={link} {...outcome(view, audience)} {...ending} />}
+      finish={end && <Finish link={link} {...ending} />}
     >
       {!isAlone && (
         <Standings link={link} outOf={config.target ?? Math.max(1, ranking[0]?.score ?? 0)} />
       )}
-      {!end && <Piles view={view} audience={audience} />}
+      {!end && <Piles view={view} cast={cast} />}
     </TableFrame>
   );
 }

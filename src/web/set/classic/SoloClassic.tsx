@@ -1,33 +1,94 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { range } from '../../../core/list.ts';
+import { BOT_LEVELS } from '../../../core/manifest.ts';
 import { secureRandom } from '../../../core/random.ts';
-import { classicBots } from '../../../set/bots.ts';
-import { setClassic } from '../../../set/classic/game.ts';
+import type { ClassicConfig, ClassicTypes } from '../../../set/classic/types.ts';
+import { classicManifest } from '../../../set/manifest.ts';
+import { level as levelName } from '../../../words/compiled/text/levels.ts';
+import { changeGame } from '../../../words/compiled/text/set/classic.ts';
 import * as saves from '../../../words/compiled/text/set/saves.ts';
+import { you } from '../../../words/compiled/text/set/sentences.ts';
+import * as t from '../../../words/compiled/text/set/setup.ts';
+import type { TableLink } from '../../play/link.ts';
+import type { Setup } from '../../play/saved-game.ts';
 import { createSolo } from '../../play/solo.ts';
+import { Choice } from '../../shell/fields.tsx';
 import { Page } from '../../shell/Page.tsx';
-import { offerFocus } from '../board/focus.ts';
-import { LazyRules } from '../lazy-rules.ts';
+import { offerFocus } from '../board/keys.ts';
 import Elsewhere from '../solo/Elsewhere.tsx';
-import { SoloPage } from '../solo/SoloPage.tsx';
+import { LazyRules, SoloPage } from '../solo/SoloPage.tsx';
+import { StartButton } from '../solo/StartButton.tsx';
+import { ClassicOptions } from './ClassicOptions.tsx';
 import { ClassicTable } from './ClassicTable.tsx';
-import { NewClassic } from './NewClassic.tsx';
 
-const TITLE = 'Classic Set';
+const { game, title, levels, loadBots } = classicManifest;
+
+const MOST_BOTS = 3;
 
 const solo = createSolo({
-  game: setClassic,
+  game,
   name: 'set-classic',
   unreadable: saves.classic,
   note: v.null(),
   think: async (name, sight) => {
-    const bot = classicBots[name];
+    const bot = (await loadBots())(name, 1);
     if (!bot) throw new Error(`There is no bot called ${name}.`);
     return bot(sight, secureRandom());
   },
   // A bot sets its own pace, by how hard its set is to see.
   paceMs: () => 0,
 });
+
+interface Props {
+  /** The game on the table, whose choices are offered again. */
+  readonly table: TableLink<ClassicTypes> | null;
+  readonly onStart: (setup: Setup<ClassicTypes, null>) => void;
+}
+
+function NewClassic({ table, onStart }: Props): JSX.Element {
+  const [config, setConfig] = useState<ClassicConfig>(
+    table?.config ?? { seats: 1, variant: 'standard' },
+  );
+  const [level, setLevel] = useState(table?.players.value[1]?.bot ?? levels.easy);
+  const bots = range(config.seats)
+    .slice(1)
+    .map((seat) => ({ name: t.botName({ seat }), bot: level }));
+  const players = [{ name: you, bot: null }, ...bots];
+  return (
+    <div class="stack">
+      <Choice
+        label={t.bots}
+        help={bots.length === 0 ? t.noBotsHelp : undefined}
+        options={range(MOST_BOTS + 1).map((count) => ({
+          value: count + 1,
+          label: t.botCount({ bots: count }),
+        }))}
+        value={config.seats}
+        onChange={(seats) => setConfig({ ...config, seats })}
+      />
+      {bots.length > 0 && (
+        <Choice
+          label={t.level}
+          help={t.levelHelp}
+          options={BOT_LEVELS.map((each) => ({
+            value: levels[each],
+            label: levelName({ level: each }),
+          }))}
+          value={level}
+          onChange={setLevel}
+        />
+      )}
+      <ClassicOptions config={config} onChange={setConfig} />
+      <StartButton
+        label={t.deal}
+        replaces={table}
+        onStart={() => onStart({ config, players, note: null })}
+      />
+    </div>
+  );
+}
 
 export function SoloClassic(): JSX.Element | null {
   const table = solo.table.value;
@@ -36,20 +97,20 @@ export function SoloClassic(): JSX.Element | null {
   if (table) {
     const change = (
       <button type="button" class="button" onClick={solo.discard}>
-        Change game
+        {changeGame}
       </button>
     );
     return (
-      <SoloPage title={TITLE} gameId={table.id} menu={choices}>
+      <SoloPage title={title} gameId={table.id} menu={choices}>
         <ClassicTable link={table} ending={{ actions: change }} />
       </SoloPage>
     );
   }
   return (
-    <Page title={TITLE} Rules={LazyRules}>
+    <Page title={title} Rules={LazyRules}>
       <div class="paper stack set-sheet">
         <h2 ref={offerFocus} tabIndex={-1}>
-          Choose your game
+          {t.chooseGame}
         </h2>
         {choices}
       </div>

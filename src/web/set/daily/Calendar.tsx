@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as t from '../../../words/compiled/text/set/daily.ts';
 import { href } from '../../shell/address.ts';
 import { Icon } from '../../shell/Icon.tsx';
 import { dailyResults } from './daily-slot.ts';
@@ -8,13 +9,16 @@ import { isSolved, resultSentence } from './results.ts';
 import { dayRoute } from './ShareDay.tsx';
 import { today } from './today.ts';
 
-const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
+const WEEKDAYS = [t.monday, t.tuesday, t.wednesday, t.thursday, t.friday, t.saturday, t.sunday];
 
 function DayLink({ day }: { readonly day: Day }): JSX.Element {
   const number = Number(day.slice(8));
   if (day > today.value) return <span aria-hidden="true">{number}</span>;
   const result = dailyResults.value[day];
-  const label = `${dayName(day)}. ${result ? resultSentence(result) : 'Not finished yet.'}`;
+  const label = t.dayResult({
+    day: dayName(day),
+    result: result ? resultSentence(result) : t.notFinished,
+  });
   return (
     <a
       href={href(dayRoute(day))}
@@ -34,12 +38,12 @@ export function Calendar(): JSX.Element {
   const [monthsBack, setMonthsBack] = useState(0);
   const month = addMonths(monthOf(today.value), -monthsBack);
   return (
-    <section class="paper set-sheet calendar" aria-label="Archive">
-      <div class="calendar-head">
+    <section class="paper set-sheet set-calendar" aria-label={t.archive}>
+      <div class="set-calendar-head">
         <button
           type="button"
           class="button quiet"
-          aria-label="Earlier month"
+          aria-label={t.earlierMonth}
           onClick={() => setMonthsBack(monthsBack + 1)}
         >
           <Icon name="back" />
@@ -48,19 +52,19 @@ export function Calendar(): JSX.Element {
         <button
           type="button"
           class="button quiet"
-          aria-label="Later month"
+          aria-label={t.laterMonth}
           aria-disabled={monthsBack === 0}
           onClick={() => setMonthsBack(Math.max(0, monthsBack - 1))}
         >
           <Icon name="next" />
         </button>
       </div>
-      <div class="calendar-week help" aria-hidden="true">
+      <div class="set-calendar-week help" aria-hidden="true">
         {WEEKDAYS.map((name) => (
           <span key={name}>{name}</span>
         ))}
       </div>
-      <div class="calendar-week calendar-days">
+      <div class="set-calendar-week set-calendar-days">
         {daysOf(month).map((day) => (
           <div key={day} style={{ gridColumn: `${weekdayOf(day) + 1}` }}>
             <DayLink day={day} />

@@ -1,10 +1,10 @@
 import './daily.css';
 import type { JSX } from 'preact';
-import { counted } from '../../../core/words.ts';
+import * as t from '../../../words/compiled/text/set/daily.ts';
 import { href } from '../../shell/address.ts';
 import { Page } from '../../shell/Page.tsx';
-import { LazyRules } from '../lazy-rules.ts';
 import Elsewhere from '../solo/Elsewhere.tsx';
+import { LazyRules } from '../solo/SoloPage.tsx';
 import { Calendar } from './Calendar.tsx';
 import { dailyResults } from './daily-slot.ts';
 import { dayName } from './dates.ts';
@@ -18,23 +18,19 @@ export function DailyHome(): JSX.Element {
   const result = dailyResults.value[day];
   const streak = streakOn(day, dailyResults.value);
   return (
-    <Page title="Daily Set" Rules={LazyRules}>
-      <section class="paper stack set-sheet daily-today">
+    <Page title={t.title} Rules={LazyRules}>
+      <section class="paper stack set-sheet set-daily-today">
         <h2>{dayName(day)}</h2>
-        <p>
-          {result
-            ? `${resultSentence(result)} The next puzzle comes at midnight.`
-            : 'Six sets, on the same board for everyone. Your first try is the one that counts.'}
-        </p>
+        <p>{result ? t.done({ result: resultSentence(result) }) : t.invitation}</p>
         <div class="row">
           <a class={result ? 'button' : 'button primary large'} href={href(dayRoute(day))}>
-            {result ? "See today's puzzle" : "Play today's puzzle"}
+            {result ? t.see : t.play}
           </a>
           <ShareDay day={day} />
         </div>
         <p>
-          <b>Streak: {counted(streak, 'day')}</b>
-          <span class="help">Solve each puzzle on its own day to make it grow.</span>
+          <b>{t.streak({ days: streak })}</b>
+          <span class="help">{t.streakHelp}</span>
         </p>
       </section>
       <Calendar />

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { counted } from '../../../core/words.ts';
 import type { Card } from '../../../set/card.ts';
 import type { PuzzleTypes } from '../../../set/puzzle/types.ts';
+import * as t from '../../../words/compiled/text/set/daily.ts';
 import * as saves from '../../../words/compiled/text/set/saves.ts';
 import type { Setup } from '../../play/saved-game.ts';
 import type { Solo } from '../../play/solo.ts';
@@ -60,13 +60,11 @@ function keepResult(day: Day, { snapshot, note }: SoloTable<PuzzleTypes, Note>):
 
 function noteOn(day: Day, { replay, onTheDay }: Note): string | undefined {
   const result = dailyResults.value[day];
-  if (replay && result) return `Your first try stands: ${resultSentence(result)}`;
-  return onTheDay
-    ? `Streak: ${counted(streakOn(today.value, dailyResults.value), 'day')}.`
-    : undefined;
+  if (replay && result) return t.firstTry({ result: resultSentence(result) });
+  return onTheDay ? t.streakNote({ days: streakOn(today.value, dailyResults.value) }) : undefined;
 }
 
-const toCalendar = { label: 'More days', start: (): void => location.assign(href('set/daily')) };
+const toCalendar = { label: t.moreDays, start: (): void => location.assign(href('set/daily')) };
 
 export function DailyPuzzle({
   day,
@@ -82,7 +80,7 @@ export function DailyPuzzle({
     <>
       <ShareDay day={day} />
       <button type="button" class="button" onClick={table?.again}>
-        Try again
+        {t.tryAgain}
       </button>
     </>
   );

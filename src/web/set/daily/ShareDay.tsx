@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as t from '../../../words/compiled/text/set/daily.ts';
 import { ShareButton } from '../solo/ShareButton.tsx';
 import { dailyResults } from './daily-slot.ts';
 import type { Day } from './dates.ts';
@@ -15,8 +16,8 @@ export function ShareDay({ day }: { readonly day: Day }): JSX.Element | null {
   const isToday = day === today.value;
   return (
     <ShareButton
-      label="Share"
-      title="Share your result"
+      label={t.share}
+      title={t.shareSheet}
       text={shareMessage(day, result, isToday ? streakOn(day, dailyResults.value) : 0)}
       // A friend further west may not have reached this date yet.
       route={isToday ? 'set/daily' : dayRoute(day)}

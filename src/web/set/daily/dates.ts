@@ -1,4 +1,5 @@
 import { range } from '../../../core/list.ts';
+import { LOCALE } from '../../../words/compiled/locale.ts';
 
 /** A calendar date as YYYY-MM-DD, and a month as YYYY-MM. Both sort as text. */
 export type Day = string;
@@ -47,10 +48,10 @@ export function weekdayOf(day: Day): number {
 }
 
 export function dayName(day: Day): string {
-  return inUtc(day).toLocaleDateString('en-GB', { timeZone: 'UTC', dateStyle: 'long' });
+  return inUtc(day).toLocaleDateString(LOCALE, { timeZone: 'UTC', dateStyle: 'long' });
 }
 
 export function monthName(month: Month): string {
   const format = { timeZone: 'UTC', month: 'long', year: 'numeric' } as const;
-  return inUtc(`${month}-01`).toLocaleDateString('en-GB', format);
+  return inUtc(`${month}-01`).toLocaleDateString(LOCALE, format);
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../core/schema.ts';
-import { counted } from '../../../core/words.ts';
-import { STANDARD } from '../../../set/generate/recipe.ts';
-import { clockTime, slips } from '../../../set/phrases.ts';
+import { STANDARD } from '../../../set/board.ts';
+import { clockTime, slips } from '../../../set/wording.ts';
+import * as t from '../../../words/compiled/text/set/daily.ts';
 import { addDays, type Day, dayName } from './dates.ts';
 
 const resultSchema = v.object({
@@ -44,12 +44,11 @@ export function streakOn(today: Day, results: Results): number {
 
 export function resultSentence(result: DayResult): string {
   const { found, elapsed } = result;
-  const feat = isSolved(result) ? 'Solved' : `Found ${found} of ${STANDARD.sets}`;
-  return `${feat} in ${clockTime(elapsed)}, with ${slips(result)}.`;
+  const feat = { solved: isSolved(result), found, sets: STANDARD.sets };
+  return t.result({ ...feat, time: clockTime(elapsed), slips: slips(result) });
 }
 
 /** It names no card and no kind of set. */
 export function shareMessage(day: Day, result: DayResult, streak: number): string {
-  const run = streak > 1 ? `\n${counted(streak, 'day')} in a row.` : '';
-  return `Parlour daily Set, ${dayName(day)}\n${resultSentence(result)}${run}`;
+  return t.shareMessage({ day: dayName(day), result: resultSentence(result), streak });
 }

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { range } from '../../../core/list.ts';
-import { capitalised } from '../../../core/words.ts';
-import {
-  CARD_COUNTS,
-  possibleDifficulties,
-  possibleSetCounts,
-} from '../../../set/generate/recipe.ts';
+import { CARD_COUNTS } from '../../../set/board.ts';
+import { possibleDifficulties, possibleSetCounts } from '../../../set/generate/recipe.ts';
 import { PAPERS, PER_PAGE, TITLE_LIMIT } from '../../../set/print/worksheet.ts';
+import * as t from '../../../words/compiled/text/set/print.ts';
+import { grade } from '../../../words/compiled/text/set/setup.ts';
+import { title } from '../../../words/compiled/text/set/worksheet.ts';
 import { Choice, Toggle } from '../../shell/fields.tsx';
 import type { Plan } from './plan.ts';
 
@@ -26,7 +25,7 @@ interface CountProps extends Props {
 function Count({ name, counts, plan, onChange }: CountProps): JSX.Element {
   return (
     <label class="field">
-      {capitalised(name)}
+      {t.count({ of: name })}
       <select
         value={plan[name]}
         onChange={(event) => onChange({ [name]: Number(event.currentTarget.value) })}
@@ -44,22 +43,22 @@ export function PuzzleFields(props: Props): JSX.Element {
   const grades = possibleDifficulties(plan.cards, plan.sets);
   return (
     <>
-      <div class="print-counts">
+      <div class="set-print-counts">
         <Count {...props} name="cards" counts={range(CARD_COUNTS.max + 1).slice(CARD_COUNTS.min)} />
         <Count {...props} name="sets" counts={possibleSetCounts(plan.cards)} />
         <Count {...props} name="pages" counts={range(MOST_PAGES + 1).slice(1)} />
       </div>
       <Choice
-        label="Difficulty (an estimate)"
+        label={t.difficulty}
         options={[undefined, ...grades].map((value) => ({
           value,
-          label: capitalised(value ?? 'any'),
+          label: grade({ grade: value ?? 'any' }),
         }))}
         value={plan.difficulty}
         onChange={(difficulty) => onChange({ difficulty })}
       />
       <Choice
-        label="Puzzles on a page"
+        label={t.perPage}
         options={PER_PAGE.map((value) => ({ value, label: value }))}
         value={plan.perPage}
         onChange={(perPage) => onChange({ perPage })}
@@ -72,33 +71,32 @@ export function SheetFields({ plan, onChange }: Props): JSX.Element {
   return (
     <>
       <Choice
-        label="Paper"
-        options={PAPERS.map((value) => ({ value, label: capitalised(value) }))}
+        label={t.paper}
+        options={PAPERS.map((value) => ({ value, label: t.paperName({ paper: value }) }))}
         value={plan.paper}
         onChange={(paper) => onChange({ paper })}
       />
       <Choice
-        label="Answers"
-        options={[
-          { value: 'pages', label: 'Own page' },
-          { value: 'foot', label: 'At the foot' },
-          { value: 'none', label: 'None' },
-        ]}
+        label={t.key}
+        options={(['pages', 'foot', 'none'] as const).map((place) => ({
+          value: place,
+          label: t.keyPlace({ place }),
+        }))}
         value={plan.key}
         onChange={(key) => onChange({ key })}
       />
       <Toggle
-        label="Black ink only"
-        help="Every card names its colour, either way."
+        label={t.blackInk}
+        help={t.blackInkHelp}
         checked={plan.blackAndWhite ?? false}
         onChange={(blackAndWhite) => onChange({ blackAndWhite })}
       />
       <label class="field">
-        Title
+        {t.sheetTitle}
         <input
           value={plan.title}
           maxLength={TITLE_LIMIT}
-          placeholder="Set puzzle"
+          placeholder={title}
           onInput={(event) => onChange({ title: event.currentTarget.value })}
         />
       </label>

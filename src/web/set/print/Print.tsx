@@ -6,6 +6,7 @@ import { ok, type Result } from '../../../core/result.ts';
 import type { Card } from '../../../set/card.ts';
 import { decodeBoard } from '../../../set/link.ts';
 import { worksheet } from '../../../set/print/worksheet.ts';
+import * as t from '../../../words/compiled/text/set/print.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { href } from '../../shell/address.ts';
 import { download } from '../../shell/files.ts';
@@ -25,17 +26,17 @@ function Sheets({ pages }: { readonly pages: readonly string[] }): JSX.Element {
   return (
     <>
       {pages.map((svg, index) => (
-        <div key={index} class="print-sheet">
+        <div key={index} class="set-print-sheet">
           <img
             src={`data:${SVG},${encodeURIComponent(svg)}`}
-            alt={`Worksheet, page ${index + 1} of ${pages.length}`}
+            alt={t.page({ number: index + 1, pages: pages.length })}
           />
           <button
             type="button"
             class="button"
             onClick={() => download(`set-page-${index + 1}.svg`, svg, SVG)}
           >
-            Save page {index + 1} as SVG
+            {t.savePage({ number: index + 1 })}
           </button>
         </div>
       ))}
@@ -57,19 +58,19 @@ export function Print(): JSX.Element {
     state.value = madePossible({ ...state.value, ...changed });
   };
   return (
-    <div class={`print print-${plan.paper}`}>
-      <section class="paper stack print-form">
-        <h2>Worksheets</h2>
+    <div class={`set-print set-print-${plan.paper}`}>
+      <section class="paper stack set-print-form">
+        <h2>{t.heading}</h2>
         {!pages.ok && <p class="problem">{pages.refusal.message}</p>}
         <div class="row">
           {pages.ok && (
             <button type="button" class="button primary large" onClick={() => print()}>
-              Print
+              {t.print}
             </button>
           )}
           {linked ? (
             <a class="button large" href={href('set/print')}>
-              Other puzzles
+              {t.others}
             </a>
           ) : (
             <button
@@ -77,17 +78,17 @@ export function Print(): JSX.Element {
               class="button large"
               onClick={() => {
                 change({ seed: newSeed() });
-                announce('New puzzles are dealt.');
+                announce(t.dealt);
               }}
             >
-              Deal again
+              {t.dealAgain}
             </button>
           )}
         </div>
         {!linked && <PuzzleFields plan={plan} onChange={change} />}
         <SheetFields plan={plan} onChange={change} />
       </section>
-      <section class="print-sheets" aria-label="Preview">
+      <section class="set-print-sheets" aria-label={t.preview}>
         {pages.ok && <Sheets pages={pages.value} />}
       </section>
     </div>

@@ -1,10 +1,10 @@
 import { range } from '../../../core/list.ts';
 import { randomText, secureRandom, seededRandom } from '../../../core/random.ts';
 import { unwrap } from '../../../core/result.ts';
+import { type Difficulty, STANDARD } from '../../../set/board.ts';
 import type { Card } from '../../../set/card.ts';
-import type { Difficulty } from '../../../set/difficulty.ts';
 import { generateBoard } from '../../../set/generate/generate.ts';
-import { possibleDifficulties, possibleSetCounts, STANDARD } from '../../../set/generate/recipe.ts';
+import { nearestPossible, possibleSetCounts } from '../../../set/generate/recipe.ts';
 import type { WorksheetOptions } from '../../../set/print/worksheet.ts';
 
 /** What decides the puzzles. The seed keeps them the same while the rest of the form changes. */
@@ -40,9 +40,7 @@ export function firstPlan(): Plan {
 
 /** The plan, with the nearest count of sets and a difficulty that its cards can have. */
 export function madePossible(plan: Plan): Plan {
-  const sets = possibleSetCounts(plan.cards).findLast((count) => count <= plan.sets) ?? 0;
-  const difficulty = possibleDifficulties(plan.cards, sets).find((it) => it === plan.difficulty);
-  return { ...plan, sets, difficulty };
+  return { ...plan, ...nearestPossible(plan, possibleSetCounts(plan.cards)) };
 }
 
 export function boardsFor(deal: Deal): Card[][] {

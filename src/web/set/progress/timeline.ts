@@ -7,8 +7,10 @@ import type { PuzzleTypes } from '../../../set/puzzle/types.ts';
 import { findSets, rising } from '../../../set/sets.ts';
 import type { Snapshot } from '../../../table/ledger.ts';
 
-export type SetSnapshot = Pick<Snapshot<PuzzleTypes>, 'view' | 'events'> | ClassicSnapshot;
-type ClassicSnapshot = Pick<Snapshot<ClassicTypes>, 'view' | 'events'>;
+/** A game with every one of its events, which a table's snapshot may not have. */
+export type WholeGame = WholePuzzle | WholeClassic;
+type WholePuzzle = Pick<Snapshot<PuzzleTypes>, 'view' | 'events'>;
+type WholeClassic = Pick<Snapshot<ClassicTypes>, 'view' | 'events'>;
 
 /** The time between one set and the next, and the table as it lay meanwhile. */
 export interface Search {
@@ -24,8 +26,8 @@ export interface Search {
   readonly hinted: boolean;
 }
 
-export function isClassic(snapshot: SetSnapshot): snapshot is ClassicSnapshot {
-  return 'layout' in snapshot.view;
+export function isClassic(played: WholeGame): played is WholeClassic {
+  return 'layout' in played.view;
 }
 
 function foundFirst(sets: Search['sets'], found: readonly Card[]): Search['sets'] {
@@ -34,7 +36,7 @@ function foundFirst(sets: Search['sets'], found: readonly Card[]): Search['sets'
 }
 
 /** In a race, only the viewer's own searches: the others' sets are secret. */
-function puzzleSearches({ view, events }: Exclude<SetSnapshot, ClassicSnapshot>): Search[] {
+function puzzleSearches({ view, events }: WholePuzzle): Search[] {
   const { seat, cards, solvers } = view;
   const end = seat === null ? null : solvers[seat]?.end;
   if (!end) return [];
@@ -56,7 +58,7 @@ function puzzleSearches({ view, events }: Exclude<SetSnapshot, ClassicSnapshot>)
   return searches;
 }
 
-function classicSearches({ view, events }: ClassicSnapshot): Search[] {
+function classicSearches({ view, events }: WholeClassic): Search[] {
   if (!view.end) return [];
   const searches: Search[] = [];
   const begin = (layout: Layout): Omit<Search, 'finder' | 'ms'> => {
@@ -83,6 +85,6 @@ function classicSearches({ view, events }: ClassicSnapshot): Search[] {
 }
 
 /** A game as its viewer went through it. Empty until it is over for them, so nothing is spoilt. */
-export function searchesIn(snapshot: SetSnapshot): Search[] {
-  return isClassic(snapshot) ? classicSearches(snapshot) : puzzleSearches(snapshot);
+export function searchesIn(played: WholeGame): Search[] {
+  return isClassic(played) ? classicSearches(played) : puzzleSearches(played);
 }

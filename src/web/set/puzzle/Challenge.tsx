@@ -3,21 +3,22 @@ import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Card } from '../../../set/card.ts';
 import { decodeBoard, encodeBoard } from '../../../set/link.ts';
+import { playAnother } from '../../../words/compiled/text/set/puzzle.ts';
 import * as saves from '../../../words/compiled/text/set/saves.ts';
+import * as t from '../../../words/compiled/text/set/share.ts';
 import { href } from '../../shell/address.ts';
 import { Page } from '../../shell/Page.tsx';
-import { Refusal } from '../solo/Refusal.tsx';
+import { BadLink } from '../solo/BadLink.tsx';
+import { NEW_PUZZLE } from '../solo/Elsewhere.tsx';
 import { SoloPage } from '../solo/SoloPage.tsx';
 import ChallengeButton from './ChallengeButton.tsx';
 import { PuzzleTable } from './PuzzleTable.tsx';
 import { alone, soloPuzzle } from './solo-puzzle.ts';
 
-const TITLE = 'Set challenge';
-
 /** A save of its own, so that a link never disturbs the player's own puzzle. */
 const solo = soloPuzzle({ name: 'set-challenge', unreadable: saves.challenge, note: v.null() });
 
-const next = { label: 'Play another', start: (): void => location.assign(href('set')) };
+const next = { label: playAnother, start: (): void => location.assign(href(NEW_PUZZLE)) };
 
 function ChallengeTable({ board }: { readonly board: readonly Card[] }): JSX.Element {
   const table = solo.table.value;
@@ -32,16 +33,16 @@ function ChallengeTable({ board }: { readonly board: readonly Card[] }): JSX.Ele
 
   if (isInTheWay) {
     return (
-      <Page title={TITLE}>
+      <Page title={t.challengeTitle}>
         <div class="paper stack">
-          <h2>You are in the middle of another challenge</h2>
-          <p>Starting this one puts that one away unfinished.</p>
+          <h2>{t.inAnother}</h2>
+          <p>{t.inAnotherNote}</p>
           <div class="row">
             <button type="button" class="button primary" onClick={start}>
-              Start the new one
+              {t.startNew}
             </button>
             <a class="button" href={href(`set?board=${encodeBoard(saved)}`)}>
-              Go back to the other
+              {t.backToOther}
             </a>
           </div>
         </div>
@@ -50,7 +51,7 @@ function ChallengeTable({ board }: { readonly board: readonly Card[] }): JSX.Ele
   }
   const passOn = table && <ChallengeButton link={table} />;
   return (
-    <SoloPage title={TITLE} menu={passOn}>
+    <SoloPage title={t.challengeTitle} menu={passOn}>
       {table && isThisBoard && <PuzzleTable link={table} ending={{ next, actions: passOn }} />}
     </SoloPage>
   );
@@ -60,11 +61,11 @@ export default function Challenge({ text }: { readonly text: string }): JSX.Elem
   const [board] = useState(() => decodeBoard(text));
   if (board.ok) return <ChallengeTable board={board.value} />;
   return (
-    <Refusal
-      title={TITLE}
+    <BadLink
+      title={t.challengeTitle}
       message={board.refusal.message}
-      route="set"
-      instead="Play a puzzle of your own"
+      route={NEW_PUZZLE}
+      instead={t.playOwn}
     />
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { counted } from '../../../core/words.ts';
 import { encodeBoard } from '../../../set/link.ts';
-import { clockTime } from '../../../set/phrases.ts';
 import type { PuzzleTypes } from '../../../set/puzzle/types.ts';
+import { clockTime } from '../../../set/wording.ts';
+import * as t from '../../../words/compiled/text/set/share.ts';
 import type { TableLink } from '../../play/link.ts';
 import { ShareButton } from '../solo/ShareButton.tsx';
 
@@ -13,13 +13,12 @@ export default function ChallengeButton({
 }): JSX.Element {
   const { cards, total, solvers, practice } = link.snapshot.value.view;
   const { end, hints } = solvers[0] ?? {};
-  const isFair = end?.outcome === 'solved' && hints === 0 && !practice;
-  const boast = isFair ? ` It took me ${clockTime(end.elapsed)}.` : '';
+  const timed = end?.outcome === 'solved' && hints === 0 && !practice;
   return (
     <ShareButton
-      label="Challenge a friend"
-      title="Send this board"
-      text={`Can you find ${counted(total, 'set')} in this Set puzzle?${boast}`}
+      label={t.challenge}
+      title={t.challengeSheet}
+      text={t.challengeMessage({ sets: total, timed, time: clockTime(end?.elapsed ?? 0) })}
       route={`set?board=${encodeBoard(cards)}`}
     />
   );

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { type BoardOptions, recipeFor } from '../../../set/generate/recipe.ts';
+import { type BoardOptions, STANDARD } from '../../../set/board.ts';
 import type { PuzzleTypes } from '../../../set/puzzle/types.ts';
+import * as t from '../../../words/compiled/text/set/puzzle.ts';
 import * as saves from '../../../words/compiled/text/set/saves.ts';
-import type { Setup } from '../../play/saved-game.ts';
 import type { Solo } from '../../play/solo.ts';
 import { lazy } from '../../shell/lazy.tsx';
 import { setSettings } from '../settings-slot.ts';
@@ -13,47 +13,64 @@ import { PuzzleTable } from './PuzzleTable.tsx';
 import { alone, soloPuzzle, startIfEmpty } from './solo-puzzle.ts';
 
 const NewPuzzle = lazy(() => import('./NewPuzzle.tsx'));
+const NextPuzzle = lazy(async () => ({ default: (await import('./NewPuzzle.tsx')).NextPuzzle }));
 const ChallengeButton = lazy(() => import('./ChallengeButton.tsx'));
 
-/** The chosen generator deals whenever it can make a board of this size. */
-function setupFor(
-  { cards, sets, difficulty }: BoardOptions,
-  unshuffled: boolean,
-): Setup<PuzzleTypes, null> {
-  const options = { cards, sets, difficulty };
-  const wished = unshuffled
-    ? { ...options, unshuffled }
-    : { ...options, method: setSettings.value.method };
-  return alone(recipeFor(wished).ok ? wished : options, null);
+/** Whether the next puzzle like this one can be dealt without fetching the other generators. */
+function isStandard(options: BoardOptions, practice: boolean): boolean {
+  const { cards = STANDARD.cards, sets = STANDARD.sets, difficulty } = options;
+  const isPlain = !practice && !difficulty && setSettings.value.method === 'uniform';
+  return isPlain && cards === STANDARD.cards && sets === STANDARD.sets;
+}
+
+interface Props {
+  readonly practice: boolean;
+  /** The player came by a link that offered a new puzzle. */
+  readonly fresh: boolean;
 }
 
 /** Practice has a save of its own, so that it never disturbs a real puzzle. */
-function open(practice: boolean): Solo<PuzzleTypes, null> {
+function open({ practice, fresh }: Props): Solo<PuzzleTypes, null> {
+  const standard = alone({}, null);
   const solo = soloPuzzle({
     name: practice ? 'set-practice' : 'set-puzzle',
     unreadable: practice ? saves.practice : saves.puzzle,
     note: v.null(),
-    next: ({ config }) => setupFor(config, practice),
+    next: () => standard,
   });
-  void startIfEmpty(solo, setupFor({}, practice));
+  if (!fresh && isStandard({}, practice)) void startIfEmpty(solo, standard);
   return solo;
 }
 
 /** Opens straight on to a running puzzle: the saved one, or a new one. */
-export function FreePuzzle({ practice }: { readonly practice: boolean }): JSX.Element {
-  const [solo] = useState(() => open(practice));
+export function FreePuzzle(props: Props): JSX.Element {
+  const { practice, fresh } = props;
+  const [solo] = useState(() => open(props));
+  const [wantsNext, setWantsNext] = useState(fresh);
   const table = solo.table.value;
-  const menu = table && (
+  const title = practice ? t.practiceTitle : t.title;
+  if (table !== undefined && (wantsNext || (!table && !isStandard({}, practice)))) {
+    return (
+      <SoloPage title={title}>
+        <NextPuzzle solo={solo} practice={practice} onSettled={() => setWantsNext(false)} />
+      </SoloPage>
+    );
+  }
+  if (!table) return <SoloPage title={title} />;
+  const challenge = <ChallengeButton link={table} />;
+  const menu = (
     <>
-      {!practice && (
-        <NewPuzzle table={table} onStart={(config) => solo.start(setupFor(config, false))} />
-      )}
-      <ChallengeButton link={table} />
+      {!practice && <NewPuzzle table={table} onStart={solo.start} />}
+      {challenge}
     </>
   );
+  const start = isStandard(table.config, practice) ? table.again : (): void => setWantsNext(true);
   return (
-    <SoloPage title={practice ? 'Set practice' : 'Set puzzle'} gameId={table?.id} menu={menu}>
-      {table && <PuzzleTable link={table} ending={{ actions: <ChallengeButton link={table} /> }} />}
+    <SoloPage title={title} gameId={table.id} menu={menu}>
+      <PuzzleTable
+        link={table}
+        ending={{ next: { label: t.playAnother, start }, actions: challenge }}
+      />
     </SoloPage>
   );
 }

@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../core/list.ts';
-import { capitalised } from '../../../core/words.ts';
-import type { Difficulty } from '../../../set/difficulty.ts';
+import { CARD_COUNTS, type Difficulty, SMALL, STANDARD } from '../../../set/board.ts';
 import {
-  CARD_COUNTS,
+  nearestPossible,
+  playableSetCounts,
   possibleDifficulties,
-  possibleSetCounts,
-  SMALL,
-  STANDARD,
 } from '../../../set/generate/recipe.ts';
 import type { PuzzleConfig } from '../../../set/puzzle/types.ts';
+import * as t from '../../../words/compiled/text/set/setup.ts';
 import { Choice } from '../../shell/fields.tsx';
 
 interface Size {
@@ -22,10 +20,6 @@ const SIZES = { standard: STANDARD, small: SMALL };
 
 function numbered(values: readonly number[]): { value: number; label: number }[] {
   return values.map((value) => ({ value, label: value }));
-}
-
-function playableCounts(cards: number): number[] {
-  return possibleSetCounts(cards).filter((sets) => sets > 0);
 }
 
 function nameOf({ cards, sets }: Size): keyof typeof SIZES | undefined {
@@ -46,19 +40,18 @@ export function PuzzleOptions({ config, onChange }: Props): JSX.Element {
 
   function change(changed: Partial<Size> & { difficulty?: Difficulty | undefined }): void {
     const wish = { cards, sets, difficulty, ...changed };
-    const count = playableCounts(wish.cards).findLast((each) => each <= wish.sets) ?? 1;
-    const grade = possibleDifficulties(wish.cards, count).find((each) => each === wish.difficulty);
-    onChange({ seats, cards: wish.cards, sets: count, ...(grade && { difficulty: grade }) });
+    const { difficulty: grade, ...fitted } = nearestPossible(wish, playableSetCounts(wish.cards));
+    onChange({ seats, ...fitted, ...(grade && { difficulty: grade }) });
   }
 
   return (
     <div class="stack">
       <Choice<keyof typeof SIZES | 'custom'>
-        label="Size"
-        help={size === 'custom' ? undefined : `${cards} cards with ${sets} sets.`}
+        label={t.size}
+        help={size === 'custom' ? undefined : t.sizeHelp({ cards, sets })}
         options={(['standard', 'small', 'custom'] as const).map((value) => ({
           value,
-          label: capitalised(value),
+          label: t.sizeName({ size: value }),
         }))}
         value={size}
         onChange={(value) => {
@@ -69,26 +62,26 @@ export function PuzzleOptions({ config, onChange }: Props): JSX.Element {
       {size === 'custom' && (
         <>
           <Choice
-            label="Cards"
+            label={t.cards}
             options={numbered(range(CARD_COUNTS.max + 1).slice(CARD_COUNTS.min))}
             value={cards}
             onChange={(value) => change({ cards: value })}
           />
           <Choice
-            label="Sets"
-            help={`No other number of sets can exist among ${cards} cards.`}
-            options={numbered(playableCounts(cards))}
+            label={t.sets}
+            help={t.setsHelp({ cards })}
+            options={numbered(playableSetCounts(cards))}
             value={sets}
             onChange={(value) => change({ sets: value })}
           />
         </>
       )}
       <Choice<Difficulty | undefined>
-        label="Difficulty"
-        help="An estimate: a set is usually easier to see when its cards are alike."
+        label={t.difficulty}
+        help={t.difficultyHelp}
         options={[undefined, ...possibleDifficulties(cards, sets)].map((value) => ({
           value,
-          label: capitalised(value ?? 'any'),
+          label: t.grade({ grade: value ?? 'any' }),
         }))}
         value={difficulty}
         onChange={(value) => change({ difficulty: value })}

@@ -1,8 +1,10 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { at } from '../../../core/list.ts';
+import { offersHints } from '../../../set/hint.ts';
 import type { PuzzleTypes } from '../../../set/puzzle/types.ts';
-import type { TableLink } from '../../play/link.ts';
+import * as t from '../../../words/compiled/text/set/puzzle.ts';
+import { hint } from '../../../words/compiled/text/set/table.ts';
+import type { Reply, TableLink } from '../../play/link.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { lazy } from '../../shell/lazy.tsx';
 import { playSound } from '../../shell/sound.ts';
@@ -12,63 +14,59 @@ import { TableFrame } from '../table/TableFrame.tsx';
 import { FinalTool, Tool } from '../table/tools.tsx';
 import { usePlay } from '../table/use-play.ts';
 import { arranged, rearrange } from './arrangement.ts';
+import { detail, prompt, useCommentary } from './commentary.ts';
 import { Slots } from './Slots.tsx';
-import { useCommentary } from './use-commentary.ts';
-import { detail, noteOnSolver, prompt } from './words.ts';
 
-const Standings = lazy(() => import('../table/Standings.tsx'));
-const PuzzleFinish = lazy(() => import('./PuzzleFinish.tsx'));
+const Finish = lazy(() => import('../table/Finish.tsx'));
 
 interface Props {
   readonly link: TableLink<PuzzleTypes>;
   readonly ending?: Ending;
+  /** A tool that stays once this player is done. `attempt` shows why the table refused it. */
+  readonly hostTool?: ((attempt: (reply: Reply) => void) => JSX.Element) | undefined;
+  /** Goes above the sets found. */
+  readonly children?: ComponentChildren;
 }
 
-function Puzzle({ link, ending }: Props): JSX.Element {
-  const { view, status } = link.snapshot.value;
+function Puzzle({ link, ending, hostTool, children }: Props): JSX.Element {
+  const { view } = link.snapshot.value;
   const cards = arranged(link.id, view.cards);
   const play = usePlay(link, cards, 3);
   useCommentary(link, play);
 
-  const isRace = view.solvers.length > 1;
   const isDone = view.missed !== null;
   const isSearching = view.seat !== null && !isDone;
 
   // Fetched once play is under way, so that the end needs no wait. A failure shows when it is due.
   const hasBegun = view.found.length > 0;
   useEffect(() => {
-    if (hasBegun) import('./PuzzleFinish.tsx').catch(() => {});
+    if (hasBegun) import('../table/Finish.tsx').catch(() => {});
   }, [hasBegun]);
 
   function shuffle(): void {
     rearrange(link.id, cards);
     playSound('clack');
-    announce('The cards are shuffled.');
+    announce(t.shuffled);
   }
 
-  const endRace = isRace && link.isHost.value && status.phase === 'playing' && (
-    <FinalTool
-      icon="close"
-      label="End race"
-      warning="The race stops for everyone, and is ranked as it stands."
-      onUse={() => play.attempt(link.wrapUp())}
-    />
-  );
+  const forHost = hostTool?.(play.attempt);
   const tools = (
     <>
-      {!isRace && (
-        <Tool icon="hint" label="Hint" onUse={() => play.attempt(link.act({ type: 'hint' }))} />
+      {offersHints(view.solvers.length) && (
+        <Tool icon="hint" label={hint} onUse={() => play.attempt(link.act({ type: 'hint' }))} />
       )}
-      <Tool icon="shuffle" label="Shuffle" onUse={shuffle} />
+      <Tool icon="shuffle" label={t.shuffle} onUse={shuffle} />
       {isSearching && (
         <FinalTool
           icon="flag"
-          label="Give up"
-          warning="You will see the sets that are left, and this puzzle will set no record."
+          label={t.giveUp}
+          question={t.giveUpQuestion}
+          answer={t.giveUpAnswer}
+          warning={t.giveUpWarning}
           onUse={() => play.attempt(link.act({ type: 'give-up' }))}
         />
       )}
-      {endRace}
+      {forHost}
     </>
   );
   const board = (
@@ -80,7 +78,7 @@ function Puzzle({ link, ending }: Props): JSX.Element {
       onPick={isSearching ? play.pick : undefined}
     />
   );
-  const finish = isDone ? <PuzzleFinish link={link} actions={endRace} {...ending} /> : null;
+  const finish = isDone ? <Finish link={link} actions={forHost} {...ending} /> : null;
 
   return (
     <TableFrame
@@ -91,19 +89,13 @@ function Puzzle({ link, ending }: Props): JSX.Element {
       tools={tools}
       finish={finish}
     >
-      {isRace && (
-        <Standings
-          link={link}
-          outOf={view.total || 1}
-          noteOn={(seat) => noteOnSolver(at(view.solvers, seat))}
-        />
-      )}
+      {children}
       {(isSearching || isDone) && <Slots view={view} repeated={play.remark?.slot} />}
     </TableFrame>
   );
 }
 
-/** The puzzle, alone or as a race. Each game starts with nothing selected and nothing said. */
+/** The puzzle, as one player has it. Each game starts with nothing selected and nothing said. */
 export function PuzzleTable(props: Props): JSX.Element {
   return <Puzzle key={props.link.id} {...props} />;
 }

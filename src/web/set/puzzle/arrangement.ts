@@ -1,7 +1,20 @@
+import * as v from 'valibot';
 import { secureRandom, shuffled } from '../../../core/random.ts';
 import type { Card } from '../../../set/card.ts';
+import { cardsSchema } from '../../../set/checks.ts';
 import { rising } from '../../../set/sets.ts';
-import { arrangements } from './arrangement-slot.ts';
+import * as saves from '../../../words/compiled/text/set/saves.ts';
+import { createSlot } from '../../storage/slot.ts';
+
+const schema = v.array(v.object({ id: v.string(), cards: cardsSchema }));
+
+/** How the player has shuffled their latest puzzles. It is theirs alone, and no part of a game. */
+const arrangements = createSlot<v.InferOutput<typeof schema>>({
+  name: 'set-arrangements',
+  unreadable: saves.arrangements,
+  schema,
+  initial: [],
+});
 
 const GAMES_KEPT = 12;
 

@@ -1,6 +1,9 @@
+import type { Game } from '../../../core/game.ts';
 import type { Schema } from '../../../core/schema.ts';
-import { setPuzzle } from '../../../set/puzzle/game.ts';
+import { standardBoard } from '../../../set/generate/chance.ts';
+import { puzzleRules } from '../../../set/puzzle/rules.ts';
 import type { PuzzleConfig, PuzzleTypes } from '../../../set/puzzle/types.ts';
+import { you } from '../../../words/compiled/text/set/sentences.ts';
 import type { Setup } from '../../play/saved-game.ts';
 import { createSolo, type Solo, type SoloOptions } from '../../play/solo.ts';
 
@@ -8,9 +11,15 @@ type Options<Note> = Pick<SoloOptions<PuzzleTypes, Note>, 'name' | 'unreadable' 
   readonly note: Schema<Note>;
 };
 
+/** Any but the standard board comes with its config, so that play need not wait for every generator. */
+const game: Game<PuzzleTypes> = {
+  ...puzzleRules,
+  deal: ({ config }, random) => ({ cards: config.board ?? standardBoard(random) }),
+};
+
 export function soloPuzzle<Note>(options: Options<Note>): Solo<PuzzleTypes, Note> {
   return createSolo({
-    game: setPuzzle,
+    game,
     think: () => Promise.reject(new Error('A puzzle played alone has no bots.')),
     paceMs: () => 0,
     ...options,
@@ -21,7 +30,7 @@ export function alone<Note>(
   config: Omit<PuzzleConfig, 'seats'>,
   note: Note,
 ): Setup<PuzzleTypes, Note> {
-  return { config: { ...config, seats: 1 }, players: [{ name: 'You', bot: null }], note };
+  return { config: { ...config, seats: 1 }, players: [{ name: you, bot: null }], note };
 }
 
 /** Deals, unless there turns out to be a save to go on with. */

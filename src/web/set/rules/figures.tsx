@@ -1,17 +1,14 @@
 import type { JSX } from 'preact';
-import { capitalised, listed } from '../../../core/words.ts';
-import {
-  type Attribute,
-  attributeName,
-  type Card as Code,
-  cardWith,
-  thirdCard,
-  VALUES,
-} from '../../../set/card.ts';
-import { kindName, whyNotASet } from '../../../set/explain.ts';
+import { type Attribute, type Card as Code, cardWith, thirdCard } from '../../../set/card.ts';
+import { whyNotASet } from '../../../set/explain.ts';
 import { kindOf, type Triple } from '../../../set/sets.ts';
+import { kindParts } from '../../../set/wording.ts';
+import * as kinds from '../../../words/compiled/text/set/kinds.ts';
+import * as t from '../../../words/compiled/text/set/rules.ts';
+import { notASet } from '../../../words/compiled/text/set/sentences.ts';
 import { Icon } from '../../shell/Icon.tsx';
 import { Card, CardRow } from '../cards/Card.tsx';
+import { b } from '../tags.tsx';
 
 /** Three cards that differ in nothing else. */
 export function AttributeFigure({ attribute }: { readonly attribute: Attribute }): JSX.Element {
@@ -21,9 +18,7 @@ export function AttributeFigure({ attribute }: { readonly attribute: Attribute }
   return (
     <figure>
       <CardRow cards={cards} />
-      <figcaption>
-        <b>{capitalised(attributeName(attribute))}:</b> {listed(VALUES[attribute], 'or')}
-      </figcaption>
+      <figcaption>{t.attribute({ attribute, b })}</figcaption>
     </figure>
   );
 }
@@ -38,9 +33,9 @@ export function Example({ cards }: { readonly cards: Triple }): JSX.Element {
       <figcaption>
         <b class={isSet ? 'set-rules-yes' : 'set-rules-no'}>
           <Icon name={isSet ? 'check' : 'close'} />
-          {isSet ? 'A set.' : 'Not a set.'}
+          {isSet ? t.isASet : notASet}
         </b>{' '}
-        {isSet ? `${capitalised(kindName(kindOf(cards)))}.` : reasons.join(' ')}
+        {isSet ? kinds.sentence(kindParts(kindOf(cards))) : reasons.join(' ')}
       </figcaption>
     </figure>
   );
@@ -58,7 +53,7 @@ export function Completion({ pair, caption }: CompletionProps): JSX.Element {
       <div class="set-rules-completion">
         <Card card={pair[0]} />
         <Card card={pair[1]} />
-        <span>need</span>
+        <span>{t.need}</span>
         <Card card={thirdCard(...pair)} />
       </div>
       <figcaption>{caption}</figcaption>

@@ -1,25 +1,29 @@
 import './solo.css';
 import type { JSX } from 'preact';
+import * as t from '../../../words/compiled/text/set/places.ts';
 import { currentRoute, href } from '../../shell/address.ts';
 
+/** For whatever offers a puzzle. Plain `set` opens the last one, even if that is finished. */
+export const NEW_PUZZLE = 'set?new';
+
 const PLACES = [
-  ['set', 'Puzzle', 'Six sets in twelve cards'],
-  ['set/daily', 'Daily puzzle', 'One board for everyone'],
-  ['set/classic', 'Classic game', 'Alone or against bots'],
-  ['friends?game=set-puzzle', 'Race friends', 'The same puzzle, online'],
-  ['friends?game=set-classic', 'Classic with friends', 'One shared table, online'],
-  ['set/drill', 'Drill', 'Learn to see sets'],
-  ['set/stats', 'Statistics', 'Your times and bests'],
-  ['set/solver', 'Solver', 'For cards on a real table'],
-  ['set/print', 'Print', 'Worksheets with answers'],
-  ['set/rules', 'Rules', 'With pictures'],
+  ['set', t.puzzle, t.puzzleHelp],
+  ['set/daily', t.daily, t.dailyHelp],
+  ['set/classic', t.classic, t.classicHelp],
+  ['friends?game=set-puzzle', t.race, t.raceHelp],
+  ['friends?game=set-classic', t.match, t.matchHelp],
+  ['set/drill', t.drill, t.drillHelp],
+  ['set/stats', t.stats, t.statsHelp],
+  ['set/solver', t.solver, t.solverHelp],
+  ['set/print', t.print, t.printHelp],
+  ['set/rules', t.rules, t.rulesHelp],
 ] as const;
 
 /** The way to every other page of Set. */
 export default function Elsewhere(): JSX.Element {
   const here = currentRoute() + location.search;
   return (
-    <nav class="set-elsewhere" aria-label="More ways to play Set">
+    <nav class="set-elsewhere" aria-label={t.all}>
       {PLACES.filter(([route]) => route !== here).map(([route, name, line]) => (
         <a key={route} class="button" href={href(route)}>
           {name}

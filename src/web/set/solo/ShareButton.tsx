@@ -2,20 +2,21 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { audienceOf, bestRoot } from '../../../protocol/links.ts';
 import type { Reach } from '../../../protocol/replies.ts';
+import * as t from '../../../words/compiled/text/set/share.ts';
 import { appUrl } from '../../shell/address.ts';
 import { shareText } from '../../shell/share.ts';
 import { SheetButton } from '../table/SheetButton.tsx';
 
 const OUTCOMES = {
-  shared: 'Sent.',
+  shared: t.sent,
   cancelled: '',
-  copied: 'Copied. Paste it into a message.',
-  failed: 'This browser would not copy it. Select the text and copy it yourself.',
+  copied: t.copied,
+  failed: t.notCopied,
 } as const;
 
 const REACH = {
-  device: 'At this address, the link opens only on this device.',
-  network: 'At this address, the link opens only on your own network.',
+  device: t.onlyThisDevice,
+  network: t.onlyThisNetwork,
   anyone: '',
 } as const;
 
@@ -47,7 +48,7 @@ function Message({ text, route }: Pick<Props, 'text' | 'route'>): JSX.Element {
   return (
     <div class="stack">
       <label class="field">
-        Your message
+        {t.message}
         <textarea readOnly rows={5} value={message} />
       </label>
       {reach && <p class="help">{reach}</p>}
@@ -56,7 +57,7 @@ function Message({ text, route }: Pick<Props, 'text' | 'route'>): JSX.Element {
         class="button primary"
         onClick={async () => setOutcome(OUTCOMES[await shareText(message)])}
       >
-        {'share' in navigator ? 'Send' : 'Copy'}
+        {'share' in navigator ? t.send : t.copy}
       </button>
       <p role="status">{outcome}</p>
     </div>

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as t from '../../../words/compiled/text/set/table.ts';
 import { BarActions, BarButton } from '../../shell/Bar.tsx';
 import { Dialog } from '../../shell/Dialog.tsx';
 import { lazy } from '../../shell/lazy.tsx';
 import { Page } from '../../shell/Page.tsx';
-import { LazyRules } from '../lazy-rules.ts';
 
+export const LazyRules = lazy(() => import('../rules/SetRules.tsx'));
 const Elsewhere = lazy(() => import('./Elsewhere.tsx'));
 
 interface MenuProps {
@@ -18,10 +19,10 @@ function Menu({ menu }: MenuProps): JSX.Element {
   return (
     <>
       <BarActions>
-        <BarButton icon="menu" label="More Set" onClick={() => setOpen(true)} />
+        <BarButton icon="menu" label={t.more} onClick={() => setOpen(true)} />
       </BarActions>
       {open && (
-        <Dialog title="More Set" onClose={() => setOpen(false)}>
+        <Dialog title={t.more} onClose={() => setOpen(false)}>
           <div class="stack">
             {menu}
             <Elsewhere />
@@ -36,7 +37,7 @@ interface Props extends MenuProps {
   readonly title: string;
   /** The menu closes when a new game begins. */
   readonly gameId?: string | undefined;
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 /** The page around a game of Set on this device. */

@@ -1,6 +1,7 @@
 import './solo.css';
 import type { JSX } from 'preact';
-import type { SetLink } from '../table/link.ts';
+import * as t from '../../../words/compiled/text/set/setup.ts';
+import type { SetLink } from '../table/use-play.ts';
 
 interface Props {
   readonly label: string;
@@ -14,9 +15,7 @@ export function StartButton({ label, replaces, onStart }: Props): JSX.Element {
       <button type="button" class="button primary large" onClick={onStart}>
         {label}
       </button>
-      {replaces?.snapshot.value.status.phase === 'playing' && (
-        <p class="help">This replaces the game that you are playing.</p>
-      )}
+      {replaces?.snapshot.value.status.phase === 'playing' && <p class="help">{t.replaces}</p>}
     </div>
   );
 }

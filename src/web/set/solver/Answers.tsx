@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { at } from '../../../core/list.ts';
-import { counted, listed } from '../../../core/words.ts';
+import { checkBoard } from '../../../set/board.ts';
 import type { Card } from '../../../set/card.ts';
 import { encodeBoard } from '../../../set/link.ts';
-import { checkBoard } from '../../../set/puzzle/board.ts';
 import { setsByPlace } from '../../../set/solution.ts';
+import * as t from '../../../words/compiled/text/set/solver.ts';
 import { href } from '../../shell/address.ts';
 import { CardRow } from '../cards/Card.tsx';
 
@@ -14,13 +14,13 @@ export function Answers({ cards }: { readonly cards: readonly Card[] }): JSX.Ele
   const query = `?board=${encodeBoard(cards)}`;
   return (
     <section class="stack">
-      <h2>{sets.length === 0 ? 'No set here' : counted(sets.length, 'set')}</h2>
+      <h2>{t.answers({ sets: sets.length })}</h2>
       {sets.length > 0 && (
-        <ol class="solver-sets" aria-label="Sets">
+        <ol class="set-solver-sets" aria-label={t.sets}>
           {sets.map((places) => (
             <li key={places.join()}>
               <CardRow cards={places.map((place) => at(cards, place - 1))} />
-              Cards {listed(places)}
+              {t.places({ places })}
             </li>
           ))}
         </ol>
@@ -28,10 +28,10 @@ export function Answers({ cards }: { readonly cards: readonly Card[] }): JSX.Ele
       {checkBoard(cards).ok && (
         <p class="row">
           <a class="button" href={href(`set${query}`)}>
-            Play as a puzzle
+            {t.play}
           </a>
           <a class="button" href={href(`set/print${query}`)}>
-            Print
+            {t.print}
           </a>
         </p>
       )}

@@ -1,18 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { capitalised } from '../../../core/words.ts';
 import { type Card as Code, cardOf, type Features, VALUES } from '../../../set/card.ts';
-import { Choice, type Option } from '../../shell/fields.tsx';
+import * as t from '../../../words/compiled/text/set/solver.ts';
+import { Choice } from '../../shell/fields.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { Card } from '../cards/Card.tsx';
 
 interface Props {
   readonly chosen: readonly Code[];
   readonly onToggle: (card: Code) => void;
-}
-
-function optionsOf<Value extends string>(values: readonly Value[]): Option<Value>[] {
-  return values.map((value) => ({ value, label: capitalised(value) }));
 }
 
 /** Any of the 81 cards in three taps at most: number, colour, and one of nine. */
@@ -25,29 +21,29 @@ export function Picker({ chosen, onToggle }: Props): JSX.Element {
   return (
     <>
       <Choice
-        label="Number"
-        options={optionsOf(VALUES.number)}
+        label={t.number}
+        options={VALUES.number.map((value) => ({ value, label: t.numberName({ number: value }) }))}
         value={number.value}
         onChange={(value) => (number.value = value)}
       />
       <Choice
-        label="Colour (purple counts as blue)"
-        options={optionsOf(VALUES.color)}
+        label={t.color}
+        options={VALUES.color.map((value) => ({ value, label: t.colorName({ color: value }) }))}
         value={color.value}
         onChange={(value) => (color.value = value)}
       />
-      <fieldset class="solver-cards solver-nine" aria-label="Cards to add">
+      <fieldset class="set-solver-cards set-solver-nine" aria-label={t.toAdd}>
         {nine.map((card) => (
           <button
             key={card}
             type="button"
-            class="solver-card"
+            class="set-solver-card"
             aria-pressed={chosen.includes(card)}
             onClick={() => onToggle(card)}
           >
             <Card card={card} />
             {chosen.includes(card) && (
-              <span class="solver-badge">
+              <span class="set-solver-badge">
                 <Icon name="check" />
               </span>
             )}

@@ -2,10 +2,9 @@ import './solver.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { capitalised, counted } from '../../../core/words.ts';
-import { type Card as Code, cardName } from '../../../set/card.ts';
-import { areDistinctCards } from '../../../set/claim.ts';
+import { areDistinctCards, type Card as Code, cardName, featuresOf } from '../../../set/card.ts';
 import { findSets } from '../../../set/sets.ts';
+import * as t from '../../../words/compiled/text/set/solver.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { Card } from '../cards/Card.tsx';
 import { Answers } from './Answers.tsx';
@@ -19,7 +18,7 @@ function keptCards(): readonly Code[] {
 }
 
 function tally(cards: readonly Code[]): string {
-  return `${counted(cards.length, 'card')}, ${counted(findSets(cards).length, 'set')}`;
+  return t.tally({ cards: cards.length, sets: findSets(cards).length });
 }
 
 export function Solver(): JSX.Element {
@@ -30,7 +29,7 @@ export function Solver(): JSX.Element {
   function show(next: readonly Code[], news: string): void {
     cards.value = next;
     history.replaceState(next, '');
-    announce(`${news} ${tally(next)}.`);
+    announce(t.news({ news, tally: tally(next) }));
   }
   function change(next: readonly Code[], news: string): void {
     earlier.value = [...earlier.value, cards.value];
@@ -38,34 +37,33 @@ export function Solver(): JSX.Element {
   }
   function toggle(card: Code): void {
     const others = cards.value.filter((other) => other !== card);
-    const name = capitalised(cardName(card));
-    if (others.length < cards.value.length) change(others, `${name} removed.`);
-    else change([...others, card], `${name} added.`);
+    const added = others.length === cards.value.length;
+    change(added ? [...others, card] : others, t.toggled({ ...featuresOf(card), added }));
   }
   function undo(): void {
     const before = earlier.value.at(-1);
     earlier.value = earlier.value.slice(0, -1);
-    if (before) show(before, 'Undone.');
+    if (before) show(before, t.undone);
   }
 
   return (
-    <div class="solver">
+    <div class="set-solver">
       <section class="paper stack">
-        <h2>Tap in your cards</h2>
+        <h2>{t.pick}</h2>
         <Picker chosen={cards.value} onToggle={toggle} />
-        <p class="solver-tally">{tally(cards.value)}</p>
+        <p class="set-solver-tally">{tally(cards.value)}</p>
         <Typed
           onRead={(read) => {
-            change(read, 'The cards are read.');
+            change(read, t.read);
             heading.current?.focus();
           }}
         />
       </section>
       <div class="stack">
         <section class="stack">
-          <div class="row solver-head">
+          <div class="row set-solver-head">
             <h2 ref={heading} tabIndex={-1}>
-              Your table
+              {t.table}
             </h2>
             <button
               type="button"
@@ -73,29 +71,25 @@ export function Solver(): JSX.Element {
               aria-disabled={earlier.value.length === 0}
               onClick={undo}
             >
-              Undo
+              {t.undo}
             </button>
             <button
               type="button"
               class="button"
               aria-disabled={cards.value.length === 0}
-              onClick={() => cards.value.length > 0 && change([], 'Cleared.')}
+              onClick={() => cards.value.length > 0 && change([], t.cleared)}
             >
-              Clear
+              {t.clear}
             </button>
           </div>
-          <p class="help">
-            {cards.value.length === 0
-              ? 'Your cards appear here, and below them every set that they hold.'
-              : 'Tap a card to take it away.'}
-          </p>
-          <div class="solver-cards solver-table">
+          <p class="help">{cards.value.length === 0 ? t.emptyHelp : t.tableHelp}</p>
+          <div class="set-solver-cards set-solver-table">
             {cards.value.map((card, index) => (
               <button
                 key={card}
                 type="button"
-                class="solver-card"
-                aria-label={`Remove card ${index + 1}, ${cardName(card)}`}
+                class="set-solver-card"
+                aria-label={t.remove({ number: index + 1, card: cardName(card) })}
                 onClick={({ currentTarget: button }) => {
                   const neighbour = button.nextElementSibling ?? button.previousElementSibling;
                   ((neighbour as HTMLElement | null) ?? heading.current)?.focus();
@@ -103,7 +97,7 @@ export function Solver(): JSX.Element {
                 }}
               >
                 <Card card={card} />
-                <span class="solver-badge">{index + 1}</span>
+                <span class="set-solver-badge">{index + 1}</span>
               </button>
             ))}
           </div>

@@ -4,6 +4,7 @@ import { useId } from 'preact/hooks';
 import { ok, type Result } from '../../../core/result.ts';
 import type { Card } from '../../../set/card.ts';
 import { readBoard } from '../../../set/notation/read.ts';
+import * as t from '../../../words/compiled/text/set/solver.ts';
 import { FileButton } from '../../shell/FileButton.tsx';
 import { readTextFile } from '../../shell/files.ts';
 
@@ -20,14 +21,14 @@ export function Typed({ onRead }: { readonly onRead: (cards: Card[]) => void }):
   };
   return (
     <details>
-      <summary>Type or paste them instead</summary>
+      <summary>{t.typeInstead}</summary>
       <div class="stack">
         <label class="field">
-          Cards, in words
+          {t.typed}
           <textarea
             rows={6}
             value={text.value}
-            placeholder={'two red solid ovals\n1 purple striped squiggle'}
+            placeholder={t.typedExample}
             spellcheck={false}
             autocapitalize="off"
             aria-invalid={problem.value !== ''}
@@ -40,9 +41,9 @@ export function Typed({ onRead }: { readonly onRead: (cards: Card[]) => void }):
         </p>
         <div class="row">
           <button type="button" class="button primary" onClick={() => read(ok(text.value))}>
-            Find the sets
+            {t.findSets}
           </button>
-          <FileButton label="Open a file" onFile={async (file) => read(await readTextFile(file))} />
+          <FileButton label={t.openFile} onFile={async (file) => read(await readTextFile(file))} />
         </div>
       </div>
     </details>

@@ -1,12 +1,16 @@
 import './finish.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import * as t from '../../../words/compiled/text/set/finish.ts';
+import { playAnother } from '../../../words/compiled/text/set/puzzle.ts';
+import { castOf } from '../../play/link.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { lazy } from '../../shell/lazy.tsx';
-import { offerFocus } from '../board/focus.ts';
-import { recordGame } from '../progress/record.ts';
-import type { SetLink } from './link.ts';
+import { offerFocus } from '../board/keys.ts';
+import { useRecordedGame } from '../progress/use-recorded-game.ts';
+import { outcomeOf } from './outcome.ts';
 import { SheetButton } from './SheetButton.tsx';
+import type { SetLink } from './use-play.ts';
 
 const Review = lazy(() => import('../progress/review/Review.tsx'));
 
@@ -21,12 +25,10 @@ export interface Ending {
 
 interface Props extends Ending {
   readonly link: SetLink;
-  readonly title: string;
-  readonly summary: string;
 }
 
 function isControl(target: EventTarget | null): boolean {
-  const controls = 'a, button:not(.board-card), input, select, textarea, summary, dialog';
+  const controls = 'a, button:not(.set-board-card), input, select, textarea, summary, dialog';
   return target instanceof Element && target.closest(controls) !== null;
 }
 
@@ -43,20 +45,14 @@ function useEnter(start: (() => void) | null): void {
 }
 
 /** How the game went, and the way to the next. In a race it appears while others still search. */
-export function Finish({
-  link,
-  title,
-  summary,
-  next,
-  actions,
-  note,
-  daily = false,
-}: Props): JSX.Element {
+export default function Finish({ link, next, actions, note, daily = false }: Props): JSX.Element {
   const ref = useRef<HTMLElement>(null);
-  const isOver = link.snapshot.value.status.phase === 'over';
-  const again = { label: link.pause ? 'Play another' : 'Rematch', start: () => link.again() };
+  const { view, status } = link.snapshot.value;
+  const { title, summary } = outcomeOf(view, castOf(link.players.value, view.seat));
+  const isOver = status.phase === 'over';
+  const again = { label: link.pause ? playAnother : t.rematch, start: () => link.again() };
   const { label, start } = next ?? again;
-  const [verdict] = useState(() => recordGame(link, { daily }));
+  const { game, verdict } = useRecordedGame(link, daily);
   // A rematch takes everyone away from the result, which is not for a mere watcher to decide.
   const mayGoOn = isOver && (link.seat.value !== null || link.isHost.value);
   useEnter(mayGoOn ? start : null);
@@ -65,12 +61,13 @@ export function Finish({
     if (verdict) announce(verdict.sentence);
   }, [verdict]);
   return (
-    <section ref={ref} class="paper set-finish" aria-label="Result" tabIndex={-1}>
+    <section ref={ref} class="paper set-finish" aria-label={t.result} tabIndex={-1}>
       <h2>{title}</h2>
       <p>{summary}</p>
       {verdict && <p class={verdict.isBest ? 'set-best' : 'help'}>{verdict.sentence}</p>}
+      {game?.ok === false && <p class="help">{t.notRecorded({ cause: game.refusal.message })}</p>}
       {note && <p class="help">{note}</p>}
-      {isOver && !mayGoOn && <p class="help">If they play again, you go with them.</p>}
+      {isOver && !mayGoOn && <p class="help">{t.followsPlayers}</p>}
       <div class="row settles">
         {mayGoOn && (
           <button type="button" class="button primary" aria-keyshortcuts="Enter" onClick={start}>
@@ -78,8 +75,8 @@ export function Finish({
           </button>
         )}
         {link.seat.value !== null && (
-          <SheetButton label="Review" title="Review" wide>
-            <Review link={link} />
+          <SheetButton label={t.review} title={t.review} wide>
+            <Review link={link} game={game} />
           </SheetButton>
         )}
         {actions}

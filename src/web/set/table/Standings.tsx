@@ -1,7 +1,9 @@
 import './standings.css';
 import type { JSX } from 'preact';
 import type { Seat } from '../../../core/game.ts';
-import type { SetLink } from './link.ts';
+import * as t from '../../../words/compiled/text/set/standings.ts';
+import { unseen } from '../tags.tsx';
+import type { SetLink } from './use-play.ts';
 
 interface Props {
   readonly link: SetLink;
@@ -12,25 +14,22 @@ interface Props {
 }
 
 /** Everyone's score, leader first. The player's own line stays in sight however many there are. */
-export default function Standings({ link, outOf, noteOn }: Props): JSX.Element {
+export function Standings({ link, outOf, noteOn }: Props): JSX.Element {
   const { view } = link.snapshot.value;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard.
-    <ol class="standings" aria-label="Scores" tabIndex={0}>
+    <ol class="set-standings" aria-label={t.scores} tabIndex={0}>
       {view.ranking.map(({ seat, place, score }) => {
         const player = link.players.value[seat];
         const isMe = seat === view.seat;
-        const presence = player?.away ? 'away' : player?.bot && 'bot';
+        const presence = player?.away ? t.away : player?.bot && t.bot;
         const note = noteOn?.(seat) ?? presence;
         return (
           <li key={seat} aria-current={isMe} style={{ '--share': `${(100 * score) / outOf}%` }}>
-            <span class="standings-place">{score > 0 && `${place}.`}</span>
-            <bdi class="standings-name">{player?.name}</bdi>
-            {note && <span class="standings-note">{note}</span>}
-            <b>
-              {score}
-              <span class="visually-hidden"> found</span>
-            </b>
+            <span class="set-standings-place">{score > 0 && t.place({ place })}</span>
+            <bdi class="set-standings-name">{player?.name}</bdi>
+            {note && <span class="set-standings-note">{note}</span>}
+            <b>{t.score({ score, unseen })}</b>
           </li>
         );
       })}

@@ -1,10 +1,14 @@
 import './table.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { flawsIn } from '../../../set/explain.ts';
+import type { Triple } from '../../../set/sets.ts';
+import { notASet } from '../../../words/compiled/text/set/sentences.ts';
+import * as t from '../../../words/compiled/text/set/table.ts';
 import { Icon } from '../../shell/Icon.tsx';
-import { offerFocus } from '../board/focus.ts';
-import type { SetLink } from './link.ts';
+import { offerFocus } from '../board/keys.ts';
+import { b } from '../tags.tsx';
 import { Clock, Tool } from './tools.tsx';
-import type { Remark } from './use-play.ts';
+import type { Remark, SetLink } from './use-play.ts';
 
 /** Past this many characters, a remark is set smaller so that the cards need not move. */
 const LONG_REMARK = 48;
@@ -22,19 +26,17 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** Sentence by sentence, with the name of each attribute standing out. */
-function Reasons({ text }: { readonly text: string }): JSX.Element {
+/** Why three cards are no set, with the name of each attribute standing out. */
+function Flaws({ cards }: { readonly cards: Triple }): JSX.Element {
   return (
     <>
-      {text.split(/(?<=\. )/).map((sentence) => {
-        const split = sentence.indexOf(':') + 1 || sentence.length;
-        return (
-          <span key={sentence} class="set-reason">
-            <b>{sentence.slice(0, split)}</b>
-            {sentence.slice(split)}
-          </span>
-        );
-      })}
+      <b class="set-reason">{notASet}</b>
+      {flawsIn(cards).map(({ attribute, ...flaw }) => (
+        <span key={attribute} class="set-reason">
+          {' '}
+          {t.flaw({ ...flaw, b })}
+        </span>
+      ))}
     </>
   );
 }
@@ -42,10 +44,10 @@ function Reasons({ text }: { readonly text: string }): JSX.Element {
 function Paused({ resume }: { readonly resume: () => void }): JSX.Element {
   return (
     <div class="set-paused">
-      <p>The cards are hidden while the clock is stopped.</p>
+      <p>{t.pausedNote}</p>
       <button type="button" class="button primary large" ref={offerFocus} onClick={resume}>
         <Icon name="play" />
-        Resume
+        {t.resume}
       </button>
     </div>
   );
@@ -63,14 +65,14 @@ export function TableFrame({
 }: Props): JSX.Element {
   const { pause } = link;
   const paused = !finish && !!pause?.on.value;
-  const { text, tone } = paused ? { text: 'Paused', tone: undefined } : remark;
+  const { text, tone, wrong }: Remark = paused ? { text: t.paused } : remark;
   const isLong = tone === 'bad' || text.length > LONG_REMARK;
   return (
     <div class="set-room">
       <div class="set-table" data-paused={paused} data-finished={!!finish}>
         {finish ?? (
           <div class="set-remark" data-tone={tone} data-long={isLong}>
-            <p>{tone === 'bad' ? <Reasons text={text} /> : text}</p>
+            <p>{wrong?.length === 3 ? <Flaws cards={wrong as Triple} /> : text}</p>
             {detail && !isLong && <p class="help">{detail}</p>}
           </div>
         )}
@@ -81,7 +83,7 @@ export function TableFrame({
             <Clock link={link} />
             <div class="set-tool-row" inert={paused}>
               {tools}
-              {pause && <Tool icon="pause" label="Pause" onUse={() => pause.set(true)} />}
+              {pause && <Tool icon="pause" label={t.pause} onUse={() => pause.set(true)} />}
             </div>
           </div>
         )}

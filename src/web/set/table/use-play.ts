@@ -1,10 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { Card } from '../../../set/card.ts';
-import type { Reply } from '../../play/link.ts';
+import type { ClassicTypes } from '../../../set/classic/types.ts';
+import type { PuzzleTypes } from '../../../set/puzzle/types.ts';
+import * as t from '../../../words/compiled/text/set/table.ts';
+import type { Reply, TableLink } from '../../play/link.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { playSound } from '../../shell/sound.ts';
 import { shake } from '../board/motion.ts';
-import type { SetLink } from './link.ts';
+
+export type SetLink = TableLink<PuzzleTypes> | TableLink<ClassicTypes>;
 
 /** What the table has to say about the last thing that happened. */
 export interface Remark {
@@ -23,7 +27,7 @@ export interface Play {
   drop(cards: readonly Card[]): void;
   tagOf(card: Card): string | undefined;
   say(remark: Remark | null): void;
-  rebuke(cards: readonly Card[], reasons: string): void;
+  rebuke(cards: readonly Card[], text: string): void;
   /** Shows the reason if the table refuses. */
   attempt(reply: Reply): Promise<void>;
 }
@@ -64,9 +68,9 @@ export function usePlay(link: SetLink, cards: readonly Card[], claimSize: number
     attempt,
     drop: (gone) => (chosen.value = chosen.peek().filter((card) => !gone.includes(card))),
     tagOf(card): string | undefined {
-      if (sent.value.flat().includes(card)) return 'Checking';
-      if (remark.value?.wrong?.includes(card)) return 'Wrong';
-      return link.snapshot.value.view.hint?.cards.includes(card) ? 'Hint' : undefined;
+      if (sent.value.flat().includes(card)) return t.checkingTag;
+      if (remark.value?.wrong?.includes(card)) return t.wrongTag;
+      return link.snapshot.value.view.hint?.cards.includes(card) ? t.hintTag : undefined;
     },
     say: (next) => (remark.value = next),
     rebuke(wrong, text): void {

@@ -1,17 +1,17 @@
 import './drill.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as t from '../../../../words/compiled/text/set/drill.ts';
+import * as places from '../../../../words/compiled/text/set/places.ts';
 import { announce } from '../../../shell/Announcer.tsx';
 import { href } from '../../../shell/address.ts';
+import { NEW_PUZZLE } from '../../solo/Elsewhere.tsx';
 import { setHistory } from '../history/history-slot.ts';
 import { setDrill } from './drill-slot.ts';
 import { Lesson } from './Lesson.tsx';
 import { LESSONS } from './lessons.ts';
-import { Onward } from './Onward.tsx';
 import { Practice } from './Practice.tsx';
-
-const RULE =
-  'Three cards are a set when their number, shape, colour and fill are each all the same or all different.';
+import { Onward } from './Riddle.tsx';
 
 function goToLesson(lessons: number): void {
   setDrill.update((saved) => ({ ...saved, lessons }));
@@ -26,7 +26,7 @@ export function Drill(): JSX.Element {
     goToLesson(index + 1);
     if (index + 1 < LESSONS.length) return;
     setJustLearnt(true);
-    announce(`Now you know Set. ${RULE}`);
+    announce(t.learntSpoken({ rule: t.rule }));
   }
 
   if (index < LESSONS.length) {
@@ -35,14 +35,14 @@ export function Drill(): JSX.Element {
   }
   if (!justLearnt) return <Practice onLearn={() => goToLesson(0)} />;
   return (
-    <div class="paper stack drill-sheet">
-      <h2>Now you know Set</h2>
-      <p>{RULE}</p>
-      <p>In a game, pick any two cards, work out their third, and see if it is on the table.</p>
+    <div class="paper stack set-drill-sheet">
+      <h2>{t.learnt}</h2>
+      <p>{t.rule}</p>
+      <p>{t.advice}</p>
       <div class="row">
-        <Onward label="Practise" onClick={() => setJustLearnt(false)} />
-        <a class="button" href={href('set')}>
-          Play a puzzle
+        <Onward label={places.practise} onClick={() => setJustLearnt(false)} />
+        <a class="button" href={href(NEW_PUZZLE)}>
+          {places.playAPuzzle}
         </a>
       </div>
     </div>

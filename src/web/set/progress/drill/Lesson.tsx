@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { at } from '../../../../core/list.ts';
 import { type Card, thirdCard } from '../../../../set/card.ts';
+import * as t from '../../../../words/compiled/text/set/drill.ts';
 import { announce } from '../../../shell/Announcer.tsx';
 import { LESSONS } from './lessons.ts';
-import { Onward } from './Onward.tsx';
 import { Reasons, tellReasons } from './Reasons.tsx';
-import { Riddle } from './Riddle.tsx';
+import { Onward, Riddle } from './Riddle.tsx';
 
 interface Props {
   readonly index: number;
@@ -17,10 +17,10 @@ interface Props {
 export function Lesson({ index, onDone, onSkip }: Props): JSX.Element {
   const lesson = at(LESSONS, index);
   const { pair, text } = lesson;
-  const title = `Lesson ${index + 1} of ${LESSONS.length}`;
+  const place = { number: index + 1, lessons: LESSONS.length };
   const [tried, setTried] = useState<readonly Card[]>([]);
   const chosen = tried.at(-1);
-  useEffect(() => announce(`${title}. ${text}`), [title, text]);
+  useEffect(() => announce(t.lessonSpoken({ ...place, text })), [index]);
 
   function onPick(card: Card): void {
     setTried([...tried, card]);
@@ -29,7 +29,7 @@ export function Lesson({ index, onDone, onSkip }: Props): JSX.Element {
 
   const intro = (
     <>
-      <h2>{title}</h2>
+      <h2>{t.lesson(place)}</h2>
       <p>{text}</p>
     </>
   );
@@ -37,11 +37,11 @@ export function Lesson({ index, onDone, onSkip }: Props): JSX.Element {
     <Riddle question={lesson} tried={tried} onPick={onPick} intro={intro}>
       {chosen !== undefined && (
         <Reasons pair={pair} chosen={chosen}>
-          {chosen === thirdCard(...pair) && <Onward label="Next" onClick={onDone} />}
+          {chosen === thirdCard(...pair) && <Onward label={t.next} onClick={onDone} />}
         </Reasons>
       )}
       <button type="button" class="button" onClick={onSkip}>
-        Skip the lessons
+        {t.skip}
       </button>
     </Riddle>
   );

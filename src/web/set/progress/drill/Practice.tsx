@@ -2,25 +2,26 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { at } from '../../../../core/list.ts';
 import { secureRandom } from '../../../../core/random.ts';
-import type { Card } from '../../../../set/card.ts';
-import { kindName } from '../../../../set/explain.ts';
-import { cardList } from '../../../../set/phrases.ts';
+import { type Card, cardName } from '../../../../set/card.ts';
+import { kindName } from '../../../../set/wording.ts';
+import * as t from '../../../../words/compiled/text/set/drill.ts';
+import * as places from '../../../../words/compiled/text/set/places.ts';
 import { announce } from '../../../shell/Announcer.tsx';
 import { href } from '../../../shell/address.ts';
 import { playSound } from '../../../shell/sound.ts';
 import { CardRow } from '../../cards/Card.tsx';
+import { NEW_PUZZLE } from '../../solo/Elsewhere.tsx';
 import { setHistory } from '../history/history-slot.ts';
-import { shortTime } from '../review/captions.ts';
 import { type Sight, sightByKind } from '../sight.ts';
+import { shortTime } from '../wording.ts';
 import { setDrill } from './drill-slot.ts';
-import { Onward } from './Onward.tsx';
 import { Reasons, tellReasons } from './Reasons.tsx';
-import { Riddle } from './Riddle.tsx';
+import { Onward, Riddle } from './Riddle.tsx';
 import { answered, askerFor, newRound, ROUND_LENGTH, type Round, typicalMs } from './round.ts';
 
 function summaryOf(round: Round): string {
   const right = round.answers.filter(({ firstTry }) => firstTry).length;
-  return `${right} of ${ROUND_LENGTH} right first time, in about ${shortTime(typicalMs(round))} each.`;
+  return t.summary({ right, questions: ROUND_LENGTH, time: shortTime(typicalMs(round)) });
 }
 
 function aimOf(sights: readonly Sight[]): string {
@@ -28,21 +29,19 @@ function aimOf(sights: readonly Sight[]): string {
     sights.toSorted((one, other) => one.ease - other.ease),
     0,
   );
-  return slowest.finding === 'slow'
-    ? `Expect more of the sets that you are slow to see: ${kindName(at(slowest.kinds, 0))}.`
-    : 'The kinds of set that you overlook in games, or miss here, come up more often.';
+  return slowest.finding === 'slow' ? t.slowAim({ kind: kindName(at(slowest.kinds, 0)) }) : t.aim;
 }
 
 function Summary({ round, onAgain }: { readonly round: Round; onAgain(): void }): JSX.Element {
   return (
-    <div class="paper stack drill-sheet">
-      <h2>Round finished</h2>
+    <div class="paper stack set-drill-sheet">
+      <h2>{t.finished}</h2>
       <p>{summaryOf(round)}</p>
-      <p class="help">Your longest run of right answers is {setDrill.value.bestRun}.</p>
+      <p class="help">{t.bestRun({ run: setDrill.value.bestRun })}</p>
       <div class="row">
-        <Onward label="Another round" onClick={onAgain} />
-        <a class="button" href={href('set')}>
-          Play a puzzle
+        <Onward label={t.again} onClick={onAgain} />
+        <a class="button" href={href(NEW_PUZZLE)}>
+          {places.playAPuzzle}
         </a>
       </div>
     </div>
@@ -70,7 +69,11 @@ export function Practice({ onLearn }: { readonly onLearn: () => void }): JSX.Ele
     }
     const isOver = next.answers.length === ROUND_LENGTH;
     playSound(isOver ? 'finish' : 'right');
-    announce(`Right. ${isOver ? summaryOf(next) : `Next: ${cardList(next.question.pair)}.`}`);
+    announce(
+      isOver
+        ? t.rightThenSummary({ summary: summaryOf(next) })
+        : t.rightThenNext({ cards: next.question.pair.map(cardName) }),
+    );
   }
 
   if (answers.length === ROUND_LENGTH) {
@@ -79,25 +82,23 @@ export function Practice({ onLearn }: { readonly onLearn: () => void }): JSX.Ele
   const wrong = tried.at(-1);
   const before = answers.at(-1);
   const intro = (
-    <div class="drill-verdict">
-      <h2>
-        Question {answers.length + 1} of {ROUND_LENGTH}
-      </h2>
-      {run > 1 && <p>{run} in a row</p>}
+    <div class="set-drill-verdict">
+      <h2>{t.question({ number: answers.length + 1, questions: ROUND_LENGTH })}</h2>
+      {run > 1 && <p>{t.run({ run })}</p>}
     </div>
   );
   return (
     <Riddle question={question} tried={tried} onPick={onPick} intro={intro}>
       {wrong !== undefined && <Reasons pair={question.pair} chosen={wrong} />}
       {wrong === undefined && before && (
-        <p key={answers.length} class="paper drill-note drill-last">
-          <b>Right, in {shortTime(before.ms)}</b>
+        <p key={answers.length} class="paper set-drill-note set-drill-last">
+          <b>{t.rightIn({ time: shortTime(before.ms) })}</b>
           <CardRow cards={before.set} />
         </p>
       )}
       {wrong === undefined && !before && <p>{aimOf(sights)}</p>}
       <button type="button" class="button" onClick={onLearn}>
-        Take the lessons
+        {t.takeLessons}
       </button>
     </Riddle>
   );

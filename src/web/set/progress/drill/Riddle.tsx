@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Card as Code, cardName, thirdCard } from '../../../../set/card.ts';
+import * as t from '../../../../words/compiled/text/set/drill.ts';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Card } from '../../cards/Card.tsx';
 import type { Question } from './questions.ts';
@@ -51,33 +52,33 @@ export function Riddle({ question, tried, onPick, intro, children }: Props): JSX
   }
 
   return (
-    <div class="drill">
-      <div class="drill-intro">{intro}</div>
-      <fieldset ref={ref} class="drill-table" tabIndex={-1} onKeyDown={onKeyDown}>
+    <div class="set-drill">
+      <div class="set-drill-intro">{intro}</div>
+      <fieldset ref={ref} class="set-drill-table" tabIndex={-1} onKeyDown={onKeyDown}>
         <legend class="visually-hidden">
-          Which card completes {cardName(pair[0])} and {cardName(pair[1])}?
+          {t.askSpoken({ first: cardName(pair[0]), second: cardName(pair[1]) })}
         </legend>
-        <div class="drill-cards drill-pair">
+        <div class="set-drill-cards set-drill-pair">
           <Card card={pair[0]} />
           <Card card={pair[1]} />
           <div
-            class="drill-gap"
+            class="set-drill-gap"
             data-wrong={last !== undefined && last !== answer}
             aria-hidden="true"
           >
             {last === undefined ? '?' : <Card card={last} />}
           </div>
         </div>
-        <p class="drill-ask" aria-hidden="true">
-          Which card completes the set?
+        <p class="set-drill-ask" aria-hidden="true">
+          {t.ask}
         </p>
-        <div class="drill-cards">
+        <div class="set-drill-cards">
           {options.map((card, place) => (
             // Keyed by place, so that focus stays put from one question to the next.
             <button
               key={place}
               type="button"
-              class="drill-option"
+              class="set-drill-option"
               data-card={card}
               aria-label={cardName(card)}
               aria-keyshortcuts={String(place + 1)}
@@ -91,7 +92,23 @@ export function Riddle({ question, tried, onPick, intro, children }: Props): JSX
           ))}
         </div>
       </fieldset>
-      <div class="drill-after stack">{children}</div>
+      <div class="set-drill-after stack">{children}</div>
     </div>
+  );
+}
+
+interface OnwardProps {
+  readonly label: string;
+  readonly onClick: () => void;
+}
+
+/** The one obvious next step. It takes the focus, so that Enter goes on. */
+export function Onward({ label, onClick }: OnwardProps): JSX.Element {
+  const ref = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => ref.current?.focus(), []);
+  return (
+    <button ref={ref} type="button" class="button primary" onClick={onClick}>
+      {label}
+    </button>
   );
 }

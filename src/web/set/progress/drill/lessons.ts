@@ -1,4 +1,5 @@
 import { type Card, cardOf, type Features } from '../../../../set/card.ts';
+import * as t from '../../../../words/compiled/text/set/drill.ts';
 import type { Question } from './questions.ts';
 
 export interface Lesson extends Question {
@@ -15,12 +16,12 @@ function card(
 /** Each adds one idea. Colour comes late, and no early lesson depends on seeing it. */
 export const LESSONS: readonly Lesson[] = [
   {
-    text: 'A set is three cards that go together. These are alike, except in number. One, two, and then?',
+    text: t.numberLesson,
     pair: [card('one red solid oval'), card('two red solid oval')],
     options: [card('one red empty diamond'), card('three red solid oval')],
   },
   {
-    text: 'Now the shapes change. A set cannot have just two of a shape, so find the third shape.',
+    text: t.shapeLesson,
     pair: [card('one blue solid oval'), card('one blue solid diamond')],
     options: [
       card('one blue solid swirl'),
@@ -29,7 +30,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    text: 'Shapes are empty, solid or hatched with lines. That is their fill. Find the third fill, and keep the rest the same.',
+    text: t.fillLesson,
     pair: [card('two green empty diamond'), card('two green solid diamond')],
     options: [
       card('two green hatched oval'),
@@ -38,7 +39,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    text: 'There are three colours too. Find the third colour, and keep the rest the same.',
+    text: t.colourLesson,
     pair: [card('three red solid swirl'), card('three blue solid swirl')],
     options: [
       card('three red empty swirl'),
@@ -47,7 +48,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    text: 'Here is the whole rule. Number, shape, colour and fill must each be all the same or all different. This time two things change.',
+    text: t.ruleLesson,
     pair: [card('one blue empty oval'), card('two blue empty swirl')],
     options: [
       card('three blue empty diamond'),
@@ -56,7 +57,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    text: 'Check one thing at a time. If these two match, yours must match. If they differ, yours must differ from both.',
+    text: t.methodLesson,
     pair: [card('two red solid diamond'), card('two green hatched oval')],
     options: [
       card('two blue solid swirl'),
@@ -65,7 +66,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   {
-    text: 'The last one. Cards that are different in every way make a set too.',
+    text: t.differentLesson,
     pair: [card('one green solid swirl'), card('three red empty diamond')],
     options: [
       card('two blue solid oval'),

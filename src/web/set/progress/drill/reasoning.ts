@@ -1,12 +1,13 @@
-import { capitalised } from '../../../../core/words.ts';
 import {
   ATTRIBUTES,
   type Attribute,
-  attributeName,
   type Card,
+  type Features,
   featuresOf,
   thirdCard,
 } from '../../../../set/card.ts';
+import { attributeHeading } from '../../../../words/compiled/phrases/set/cards.ts';
+import * as t from '../../../../words/compiled/text/set/drill.ts';
 
 /** How one attribute decides the third card, and whether the card chosen obeys it. */
 export interface Check {
@@ -15,22 +16,20 @@ export interface Check {
   readonly text: string;
 }
 
-/** The word as it follows "needs": "two", "ovals", "red". */
-function wordFor(card: Card, attribute: Attribute): string {
-  const value = featuresOf(card)[attribute];
-  return attribute === 'shape' ? `${value}s` : value;
-}
-
 export function checksOf(pair: readonly [Card, Card], chosen: Card): Check[] {
+  const third = thirdCard(...pair);
   return ATTRIBUTES.map((attribute) => {
-    const cards = [...pair, thirdCard(...pair), chosen];
-    const [one, other, needed, given] = cards.map((card) => wordFor(card, attribute));
-    const name = capitalised(attributeName(attribute));
-    if (given === needed) {
-      const text = one === other ? `all ${one}.` : `all different (${one}, ${other}, ${needed}).`;
-      return { name, holds: true, text };
-    }
-    const seen = one === other ? `both ${one}` : `${one} and ${other}`;
-    return { name, holds: false, text: `${seen}, so it needs ${needed}, not ${given}.` };
+    const of = (card: Card): Features[Attribute] => featuresOf(card)[attribute];
+    const word = (card: Card): string => t.value({ value: of(card) });
+    const [one, other] = pair;
+    const holds = of(chosen) === of(third);
+    const parts = {
+      same: of(one) === of(other),
+      first: word(one),
+      second: word(other),
+      needed: word(third),
+    };
+    const text = holds ? t.holds(parts) : t.fails({ ...parts, given: word(chosen) });
+    return { name: attributeHeading({ attribute }).text, holds, text };
   });
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { at, range, sum } from '../../../../core/list.ts';
+import { verdictOn } from '../wording.ts';
 import {
   type History,
   historySchema,
@@ -12,7 +13,6 @@ import {
   withResult,
 } from './history.ts';
 import type { GameResult } from './result.ts';
-import { verdictOn } from './verdict.ts';
 import { MOST_WEEKS, mondayOf, weekOf, withGames } from './weeks.ts';
 
 const DAY = 86_400_000;

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import { randomText, seededRandom } from '../../../../core/random.ts';
-import { type Mode, modeName, modeSchema } from './mode.ts';
-import { type GameResult, msSchema, resultSchema } from './result.ts';
+import {
+  type GameResult,
+  type Mode,
+  modeKey,
+  modeSchema,
+  msSchema,
+  resultSchema,
+} from './result.ts';
 import { fullerWeeks, weekSchema, withGames } from './weeks.ts';
 
 const bestSchema = v.object({ mode: modeSchema, ms: msSchema, at: msSchema });
@@ -34,15 +40,13 @@ function digest(text: string): string {
 }
 
 function bestIn({ bests }: History, mode: Mode): Best | undefined {
-  return bests.find((best) => modeName(best.mode) === modeName(mode));
+  return bests.find((best) => modeKey(best.mode) === modeKey(mode));
 }
 
 /** The quickest of each mode. The earlier of two equal times stands. */
 function quickest(times: readonly Best[]): Best[] {
   const slowestFirst = times.toSorted((one, other) => other.ms - one.ms || other.at - one.at);
-  const byMode = new Map(
-    slowestFirst.map(({ mode, ms, at }) => [modeName(mode), { mode, ms, at }]),
-  );
+  const byMode = new Map(slowestFirst.map(({ mode, ms, at }) => [modeKey(mode), { mode, ms, at }]));
   return [...byMode.values()];
 }
 

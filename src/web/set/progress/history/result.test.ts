@@ -8,7 +8,7 @@ import type { ClassicConfig } from '../../../../set/classic/types.ts';
 import { VARIANTS } from '../../../../set/classic/variants.ts';
 import { setPuzzle } from '../../../../set/puzzle/game.ts';
 import type { PuzzleConfig } from '../../../../set/puzzle/types.ts';
-import { modeName } from './mode.ts';
+import { modeName } from '../wording.ts';
 import { type GameResult, resultOf } from './result.ts';
 
 const occasion = { id: 'game', at: 1000 };

@@ -1,21 +1,42 @@
 import * as v from 'valibot';
 import { at, sum } from '../../../../core/list.ts';
 import { wholeNumber } from '../../../../core/schema.ts';
+import { DIFFICULTIES } from '../../../../set/board.ts';
+import { VARIANT_NAMES } from '../../../../set/classic/variants.ts';
 import { rising } from '../../../../set/sets.ts';
 import { kindCode, kindOfSet } from '../kinds.ts';
-import { isClassic, type Search, type SetSnapshot, searchesIn } from '../timeline.ts';
-import { type Mode, modeSchema } from './mode.ts';
+import { isClassic, type Search, searchesIn, type WholeGame } from '../timeline.ts';
 
-/** Why a game sets no record, each as a label for it. */
-export const MARKS = {
-  practice: 'practice',
-  seen: 'board seen before',
-  'gave-up': 'not finished',
-  hinted: 'with hints',
-  'stood-in': 'a bot helped',
-  'no-sets': 'no set found',
-} as const;
-export type Mark = keyof typeof MARKS;
+export const modeSchema = v.variant('game', [
+  v.object({ game: v.literal('daily') }),
+  v.object({
+    game: v.picklist(['puzzle', 'race']),
+    cards: wholeNumber(3),
+    sets: wholeNumber(1),
+    difficulty: v.optional(v.picklist(DIFFICULTIES)),
+  }),
+  v.object({
+    /** A `match` is the classic game against bots or people. */
+    game: v.picklist(['classic', 'match']),
+    variant: v.picklist(VARIANT_NAMES),
+    target: v.optional(wholeNumber(1)),
+  }),
+]);
+
+/** Games whose times can be compared. */
+export type Mode = v.InferOutput<typeof modeSchema>;
+
+/** The same for two modes just when they are one. */
+export function modeKey(mode: Mode): string {
+  if (mode.game === 'daily') return mode.game;
+  const choices =
+    'variant' in mode ? [mode.variant, mode.target] : [mode.cards, mode.sets, mode.difficulty];
+  return [mode.game, ...choices].join();
+}
+
+/** Why a game sets no record. */
+const MARKS = ['practice', 'seen', 'gave-up', 'hinted', 'stood-in', 'no-sets'] as const;
+export type Mark = (typeof MARKS)[number];
 
 /** A date or a duration, small enough that whatever is worked out from it can be stored too. */
 export const msSchema = wholeNumber(0, Date.UTC(9999, 0));
@@ -28,7 +49,7 @@ export const resultSchema = v.object({
   ms: msSchema,
   found: wholeNumber(0),
   mistakes: wholeNumber(0),
-  mark: v.nullable(v.picklist(Object.keys(MARKS) as Mark[])),
+  mark: v.nullable(v.picklist(MARKS)),
   /** A puzzle's cards, rising. */
   board: v.nullable(v.string()),
   /** For each unaided find, the kinds of all the sets then open, with the one found first. */
@@ -45,18 +66,23 @@ export interface Occasion {
   readonly daily?: boolean | undefined;
 }
 
-function modeOf(snapshot: SetSnapshot, { daily, difficulty }: Occasion): Mode {
-  if (isClassic(snapshot)) {
-    const { seats, variant, target } = snapshot.view.config;
+function modeOf(played: WholeGame, { daily, difficulty }: Occasion): Mode {
+  if (isClassic(played)) {
+    const { seats, variant, target } = played.view.config;
     return { game: seats > 1 ? 'match' : 'classic', variant, target };
   }
-  const { cards, total, solvers } = snapshot.view;
-  const game = solvers.length > 1 ? 'race' : 'puzzle';
-  return daily ? { game: 'daily' } : { game, cards: cards.length, sets: total, difficulty };
+  const { cards, total, solvers } = played.view;
+  if (daily) return { game: 'daily' };
+  return {
+    game: solvers.length > 1 ? 'race' : 'puzzle',
+    cards: cards.length,
+    sets: total,
+    difficulty,
+  };
 }
 
-function markOf(snapshot: SetSnapshot, searches: readonly Search[]): Mark | null {
-  const { view, events } = snapshot;
+function markOf(played: WholeGame, searches: readonly Search[]): Mark | null {
+  const { view, events } = played;
   if ('practice' in view && view.practice) return 'practice';
   if (events.some(({ by, event }) => by && 'seat' in event && event.seat === view.seat)) {
     return 'stood-in';
@@ -72,12 +98,12 @@ function choiceIn({ sets, hinted }: Search): string[] {
 }
 
 /** What is worth keeping of a game. `null` for someone watching, or still playing. */
-export function resultOf(snapshot: SetSnapshot, occasion: Occasion): GameResult | null {
-  const { seat } = snapshot.view;
-  const searches = searchesIn(snapshot);
+export function resultOf(played: WholeGame, occasion: Occasion): GameResult | null {
+  const { seat } = played.view;
+  const searches = searchesIn(played);
   if (seat === null || searches.length === 0) return null;
-  const mode = modeOf(snapshot, occasion);
-  const mark = markOf(snapshot, searches);
+  const mode = modeOf(played, occasion);
+  const mark = markOf(played, searches);
   const mine = searches.filter(({ finder }) => finder === seat);
   const ms = sum(searches.map((search) => search.ms));
   return {
@@ -88,7 +114,7 @@ export function resultOf(snapshot: SetSnapshot, occasion: Occasion): GameResult 
     found: mine.length,
     mistakes: sum(searches.map(({ mistakes }) => mistakes)),
     mark,
-    board: isClassic(snapshot) ? null : rising(at(searches, 0).layout.cards).join(),
+    board: isClassic(played) ? null : rising(at(searches, 0).layout.cards).join(),
     choices: mark === 'practice' || mark === 'stood-in' ? [] : mine.flatMap(choiceIn),
   };
 }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../../core/schema.ts';
-import { modeName, modeSchema } from './mode.ts';
-import type { GameResult } from './result.ts';
+import { type GameResult, modeKey, modeSchema } from './result.ts';
 
 export const weekSchema = v.object({
   /** Counted from the week of 1 January 1970. */
@@ -40,7 +39,7 @@ function pooled(one: Week, other: Week): Week {
 function joined(weeks: readonly Week[], join: (one: Week, other: Week) => Week): Week[] {
   const rows = new Map<string, Week>();
   for (const row of weeks) {
-    const key = `${row.week} ${modeName(row.mode)}`;
+    const key = `${row.week} ${modeKey(row.mode)}`;
     const earlier = rows.get(key);
     rows.set(key, earlier ? join(earlier, row) : row);
   }

@@ -1,31 +1,45 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../core/list.ts';
-import { capitalised } from '../../../../core/words.ts';
+import type { Cast } from '../../../../core/manifest.ts';
 import { type Card, cardName, thirdCard } from '../../../../set/card.ts';
-import { kindName } from '../../../../set/explain.ts';
-import type { Audience } from '../../../../set/phrases.ts';
+import { kindParts, subject } from '../../../../set/wording.ts';
+import * as kinds from '../../../../words/compiled/text/set/kinds.ts';
+import * as t from '../../../../words/compiled/text/set/review.ts';
 import { Choice } from '../../../shell/fields.tsx';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Board } from '../../board/Board.tsx';
 import { CardRow } from '../../cards/Card.tsx';
 import { kindOfSet } from '../kinds.ts';
 import type { Search } from '../timeline.ts';
-import { openSetsName, searchSentence, stepName } from './captions.ts';
+import { shortTime } from '../wording.ts';
 
 interface Props {
   readonly searches: readonly Search[];
-  readonly audience: Audience;
+  readonly cast: Cast;
 }
 
 function whyASet(set: readonly Card[]): string {
   const kind = kindOfSet(set);
-  if (kind) return `${capitalised(kindName(kind))}.`;
-  return `Each pair is completed by ${cardName(thirdCard(at(set, 0), at(set, 1)))}.`;
+  if (kind) return kinds.sentence(kindParts(kind));
+  return t.ultraSet({ card: cardName(thirdCard(at(set, 0), at(set, 1))) });
+}
+
+function stepName(searches: readonly Search[], step: number): string {
+  const number = step + 1;
+  if (searches.at(-1)?.finder !== null) return t.stepOf({ number, sets: searches.length });
+  return number < searches.length ? t.step({ number }) : t.end;
+}
+
+function searchSentence({ finder, ms, mistakes, hinted }: Search, cast: Cast): string {
+  const search = { time: shortTime(ms), hinted };
+  const end =
+    finder === null ? t.stopped(search) : t.found({ ...subject(finder, cast), ...search });
+  return mistakes > 0 ? `${end} ${t.mistakes({ mistakes })}` : end;
 }
 
 /** Steps through a game, showing each table with the sets that lay on it. */
-export function Replay({ searches, audience }: Props): JSX.Element {
+export function Replay({ searches, cast }: Props): JSX.Element {
   const [{ step, shown }, setPlace] = useState({ step: 0, shown: 0 });
   const search = at(searches, step);
   const { layout, sets, finder } = search;
@@ -49,25 +63,24 @@ export function Replay({ searches, audience }: Props): JSX.Element {
   }
 
   return (
-    <section class="replay" aria-label="Replay">
-      <div class="replay-steps">
-        {stepButton('Previous set', 'back', step - 1)}
+    <section class="set-replay" aria-label={t.replay}>
+      <div class="set-replay-steps">
+        {stepButton(t.previous, 'back', step - 1)}
         <p role="status">
-          <b>{stepName(searches, step)}</b>{' '}
-          <span class="help">{searchSentence(search, audience)}</span>
+          <b>{stepName(searches, step)}</b> <span class="help">{searchSentence(search, cast)}</span>
         </p>
-        {stepButton('Next set', 'next', step + 1)}
+        {stepButton(t.next, 'next', step + 1)}
       </div>
-      <div class="replay-table">
+      <div class="set-replay-table">
         <Board
           cards={[...layout.cards, ...layout.previous]}
           selected={set}
-          tagOf={(card) => (layout.previous.includes(card) ? 'Last set' : undefined)}
+          tagOf={(card) => (layout.previous.includes(card) ? t.lastSetTag : undefined)}
         />
       </div>
-      <div class="replay-sets">
+      <div class="set-replay-sets">
         <Choice
-          label={openSetsName(search)}
+          label={(finder === null ? t.setsLeft : t.setsThere)({ sets: sets.length })}
           help={whyASet(set)}
           value={shown}
           onChange={(chosen) => setPlace({ step, shown: chosen })}
@@ -76,7 +89,9 @@ export function Replay({ searches, audience }: Props): JSX.Element {
             label: (
               <>
                 <CardRow cards={cards} upright />
-                {index === 0 && finder !== null && <span class="replay-found">Found</span>}
+                {index === 0 && finder !== null && (
+                  <span class="set-replay-found">{t.foundTag}</span>
+                )}
               </>
             ),
           }))}

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../core/list.ts';
-import { capitalised, counted } from '../../../../core/words.ts';
-import { kindName } from '../../../../set/explain.ts';
+import { kindParts } from '../../../../set/wording.ts';
+import * as names from '../../../../words/compiled/text/set/kinds.ts';
+import * as places from '../../../../words/compiled/text/set/places.ts';
+import * as t from '../../../../words/compiled/text/set/stats.ts';
 import { type Bar, BarChart } from '../../../charts/BarChart.tsx';
 import { href } from '../../../shell/address.ts';
 import { CardRow } from '../../cards/Card.tsx';
@@ -10,26 +12,18 @@ import { type Sight, sightByKind, sightByUnlikeness } from '../sight.ts';
 
 const MOST_EXAMPLES = 3;
 
-function groupName({ kinds }: Sight): string {
-  const ways = at(kinds, 0).length;
-  return ways === 4 ? 'different in every way' : `different in ${counted(ways, 'way')}`;
-}
-
-function barOf({ ease, finding }: Sight, name: string): Bar {
-  const label = capitalised(name);
-  if (finding === 'too-few') return { label, value: 0, text: 'too few yet' };
-  const text = `${ease.toFixed(1)}×${finding === 'ordinary' ? '' : ` ${finding}`}`;
-  return { label, value: ease, text, marked: finding === 'slow' };
+function barOf({ ease, finding }: Sight, label: string): Bar {
+  if (finding === 'too-few') return { label, value: 0, text: t.tooFew };
+  return { label, value: ease, text: t.ease({ ease, finding }), marked: finding === 'slow' };
 }
 
 function SlowSet({ sight, name }: { readonly sight: Sight; readonly name: string }): JSX.Element {
   return (
     <li>
       <CardRow cards={exampleOf(at(sight.kinds, 0))} />
-      <b>{capitalised(name)}</b>
+      <b>{name}</b>
       <span class="help">
-        Found first {counted(sight.found, 'time')}, where chance would give{' '}
-        {Math.round(sight.expected)}.
+        {t.slowFound({ found: sight.found, expected: Math.round(sight.expected) })}
       </span>
     </li>
   );
@@ -37,9 +31,12 @@ function SlowSet({ sight, name }: { readonly sight: Sight; readonly name: string
 
 /** Which kinds of set this player is slow to see. It names none without clear evidence. */
 export function Sights({ choices }: { readonly choices: readonly string[] }): JSX.Element {
-  const groups = sightByUnlikeness(choices).map((sight) => ({ sight, name: groupName(sight) }));
+  const groups = sightByUnlikeness(choices).map((sight) => ({
+    sight,
+    name: names.unlikeness({ ways: at(sight.kinds, 0).length }),
+  }));
   const kinds = sightByKind(choices)
-    .map((sight) => ({ sight, name: kindName(at(sight.kinds, 0)) }))
+    .map((sight) => ({ sight, name: names.heading(kindParts(at(sight.kinds, 0))) }))
     .sort((one, other) => one.sight.ease - other.sight.ease);
   // The last group is one kind, and is not to be named twice.
   const slow = [...groups, ...kinds.filter(({ sight }) => at(sight.kinds, 0).length < 4)]
@@ -49,45 +46,37 @@ export function Sights({ choices }: { readonly choices: readonly string[] }): JS
   const isEarly = groups.every(({ sight }) => sight.finding === 'too-few');
   return (
     <section class="paper stack">
-      <h2>Sets you are slow to see</h2>
+      <h2>{t.slow}</h2>
       {slow.length > 0 ? (
-        <ul class="stats-slow">
+        <ul class="set-stats-slow">
           {slow.map((each) => (
             <SlowSet key={each.name} {...each} />
           ))}
         </ul>
       ) : (
-        <p>
-          {isEarly
-            ? 'It is too soon to tell. A pattern usually takes ten or twenty puzzles to show.'
-            : 'None stands out yet. The differences below could be luck.'}
-        </p>
+        <p>{isEarly ? t.tooSoon : t.noneSlow}</p>
       )}
       {!isEarly && (
         <>
           <BarChart
-            title="How often you find each sort first. The line is chance."
+            title={t.bySort}
             reference={1}
             bars={groups.map(({ sight, name }) => barOf(sight, name))}
           />
           <details>
-            <summary>All fifteen kinds</summary>
+            <summary>{t.allKinds}</summary>
             <BarChart
-              title="How often you find each kind first. The line is chance."
+              title={t.byKind}
               reference={1}
               bars={kinds.map(({ sight, name }) => barOf(sight, name))}
             />
           </details>
-          <p class="help">
-            From the last {counted(choices.length, 'time')} that you had more than one set to find.
-            The last set on a board is always slow, so this counts which you saw first, not seconds.
-            Only a gap too wide for luck is called slow or quick.
-          </p>
+          <p class="help">{t.method({ choices: choices.length })}</p>
         </>
       )}
       <p>
         <a class="button primary" href={href('set/drill')}>
-          Practise
+          {places.practise}
         </a>
       </p>
     </section>

@@ -1,15 +1,16 @@
 import './stats.css';
 import type { JSX } from 'preact';
-import { counted } from '../../../../core/words.ts';
 import { ATTRIBUTES } from '../../../../set/card.ts';
+import * as places from '../../../../words/compiled/text/set/places.ts';
+import * as t from '../../../../words/compiled/text/set/stats.ts';
 import { href } from '../../../shell/address.ts';
 import { CardRow } from '../../cards/Card.tsx';
+import { NEW_PUZZLE } from '../../solo/Elsewhere.tsx';
 import type { Entry, History } from '../history/history.ts';
 import { setHistory } from '../history/history-slot.ts';
-import { modeName, timeIn } from '../history/mode.ts';
-import { MARKS } from '../history/result.ts';
+import { modeKey } from '../history/result.ts';
 import { exampleOf } from '../kinds.ts';
-import { shortDate } from './dates.ts';
+import { MARK_NAMES, modeName, shortDate, timeIn } from '../wording.ts';
 import { Sights } from './Sights.tsx';
 import { Times } from './Times.tsx';
 import { bestsByUse, gamesIn } from './trends.ts';
@@ -18,19 +19,16 @@ const GAMES_LISTED = 10;
 
 function Empty(): JSX.Element {
   return (
-    <section class="paper stack stats-empty">
+    <section class="paper stack set-stats-empty">
       <CardRow cards={exampleOf(ATTRIBUTES)} />
-      <h2>No games yet</h2>
-      <p>
-        Finish a game of Set, and this page will show your best times, how you improve over the
-        weeks, and which sets you are slow to see. It all stays on this device.
-      </p>
+      <h2>{t.empty}</h2>
+      <p>{t.emptyNote}</p>
       <p class="row">
-        <a class="button primary" href={href('set')}>
-          Play a puzzle
+        <a class="button primary" href={href(NEW_PUZZLE)}>
+          {places.playAPuzzle}
         </a>
         <a class="button" href={href('set/drill')}>
-          Learn to play
+          {t.learn}
         </a>
       </p>
     </section>
@@ -40,17 +38,17 @@ function Empty(): JSX.Element {
 function Bests({ history }: { readonly history: History }): JSX.Element {
   return (
     <section class="paper stack">
-      <h2>Personal bests</h2>
+      <h2>{t.bests}</h2>
       {history.bests.length === 0 ? (
-        <p>Finish a new board without hints to set your first.</p>
+        <p>{t.noBests}</p>
       ) : (
-        <ul class="stats-bests">
+        <ul class="set-stats-bests">
           {bestsByUse(history).map(({ mode, ms, at }) => (
-            <li key={modeName(mode)}>
+            <li key={modeKey(mode)}>
               <b>{modeName(mode)}</b>
-              <span class="stats-best">{timeIn(mode, ms)}</span>
+              <span class="set-stats-best">{timeIn(mode, ms)}</span>
               <span class="help">
-                {shortDate(new Date(at))}, best of {gamesIn(history, mode)}
+                {t.bestOf({ date: shortDate(new Date(at)), games: gamesIn(history, mode) })}
               </span>
             </li>
           ))}
@@ -61,14 +59,13 @@ function Bests({ history }: { readonly history: History }): JSX.Element {
 }
 
 function Game({ at, mode, ms, found, mistakes, mark }: Entry): JSX.Element {
-  const facts = [shortDate(new Date(at)), counted(found, 'set'), counted(mistakes, 'mistake')];
+  const facts = { date: shortDate(new Date(at)), sets: found, mistakes };
   return (
     <li>
       <b>{modeName(mode)}</b>
       <span>{found > 0 && timeIn(mode, ms)}</span>
       <span class="help">
-        {facts.join(', ')}
-        {mark && `. No record: ${MARKS[mark]}`}
+        {t.game({ ...facts, marked: mark !== null, why: mark ? MARK_NAMES[mark] : '' })}
       </span>
     </li>
   );
@@ -84,8 +81,8 @@ export function Stats(): JSX.Element {
       {bests.length > 0 && <Times history={history} />}
       <Sights choices={recent.flatMap(({ choices }) => choices)} />
       <section class="paper stack">
-        <h2>Latest games</h2>
-        <ul class="stats-games">
+        <h2>{t.latest}</h2>
+        <ul class="set-stats-games">
           {recent
             .slice(-GAMES_LISTED)
             .reverse()
@@ -94,8 +91,8 @@ export function Stats(): JSX.Element {
             ))}
         </ul>
         <p>
-          <a class="button" href={href('set')}>
-            Play a puzzle
+          <a class="button" href={href(NEW_PUZZLE)}>
+            {places.playAPuzzle}
           </a>
         </p>
       </section>

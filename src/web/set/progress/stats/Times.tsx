@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../../core/list.ts';
-import { clockTime } from '../../../../set/phrases.ts';
+import { clockTime } from '../../../../set/wording.ts';
+import * as t from '../../../../words/compiled/text/set/stats.ts';
 import { LineChart } from '../../../charts/LineChart.tsx';
 import { CLOCK_STEPS } from '../../../charts/scale.ts';
 import type { History } from '../history/history.ts';
-import { modeName } from '../history/mode.ts';
+import { modeKey } from '../history/result.ts';
 import { mondayOf } from '../history/weeks.ts';
-import { shortDate } from './dates.ts';
+import { modeName, shortDate } from '../wording.ts';
 import { bestsByUse, latestTimes, weeklyTimes } from './trends.ts';
 
 const CLOCK = { formatY: (seconds: number) => clockTime(seconds * 1000), ySteps: CLOCK_STEPS };
@@ -16,33 +17,35 @@ const CLOCK = { formatY: (seconds: number) => clockTime(seconds * 1000), ySteps:
 export function Times({ history }: { readonly history: History }): JSX.Element {
   const modes = bestsByUse(history).map(({ mode }) => mode);
   const [chosen, setChosen] = useState('');
-  const mode = modes.find((each) => modeName(each) === chosen) ?? at(modes, 0);
-  const measure = mode.game === 'match' ? 'time for each set you won' : 'time';
+  const mode = modes.find((each) => modeKey(each) === chosen) ?? at(modes, 0);
+  const perSet = mode.game === 'match';
   const latest = latestTimes(history, mode);
   return (
     <section class="paper stack">
-      <h2>Your times</h2>
-      <label class="field stats-mode">
-        Game
-        <select value={modeName(mode)} onChange={(event) => setChosen(event.currentTarget.value)}>
-          {modes.map(modeName).map((name) => (
-            <option key={name}>{name}</option>
+      <h2>{t.times}</h2>
+      <label class="field set-stats-mode">
+        {t.mode}
+        <select value={modeKey(mode)} onChange={(event) => setChosen(event.currentTarget.value)}>
+          {modes.map((each) => (
+            <option key={modeKey(each)} value={modeKey(each)}>
+              {modeName(each)}
+            </option>
           ))}
         </select>
       </label>
-      <div class="stats-columns">
+      <div class="set-stats-columns">
         <LineChart
-          title={`Typical ${measure}, week by week`}
-          xLabel="Week beginning"
-          series={[{ name: 'Typical time', points: weeklyTimes(history, mode) }]}
+          title={t.byWeek({ perSet })}
+          xLabel={t.week}
+          series={[{ name: t.typicalTime, points: weeklyTimes(history, mode) }]}
           formatX={(week) => shortDate(mondayOf(week))}
           {...CLOCK}
         />
         {latest.length > 0 && (
           <LineChart
-            title={`Your ${measure}, game by game`}
-            xLabel="Game number"
-            series={[{ name: 'Time', points: latest }]}
+            title={t.byGame({ perSet })}
+            xLabel={t.gameNumber}
+            series={[{ name: t.time, points: latest }]}
             {...CLOCK}
           />
         )}

@@ -1,13 +1,13 @@
 import { sum } from '../../../../core/list.ts';
 import type { Series } from '../../../charts/series.tsx';
 import type { History } from '../history/history.ts';
-import { type Mode, modeName } from '../history/mode.ts';
+import { type Mode, modeKey } from '../history/result.ts';
 import type { Week } from '../history/weeks.ts';
 
 const LATEST = 30;
 
 function weeksIn({ weeks }: History, mode: Mode): Week[] {
-  return weeks.filter((row) => modeName(row.mode) === modeName(mode));
+  return weeks.filter((row) => modeKey(row.mode) === modeKey(mode));
 }
 
 /** How many games have counted toward a mode's record. */
@@ -31,7 +31,7 @@ export function weeklyTimes(history: History, mode: Mode): Series['points'] {
 /** Seconds by game, numbered from the first ever played in this mode. */
 export function latestTimes(history: History, mode: Mode): Series['points'] {
   const games = history.recent
-    .filter((game) => game.mark === null && modeName(game.mode) === modeName(mode))
+    .filter((game) => game.mark === null && modeKey(game.mode) === modeKey(mode))
     .slice(-LATEST);
   const earlier = Math.max(0, gamesIn(history, mode) - games.length);
   return games.map(({ ms }, index) => ({ x: earlier + index + 1, y: ms / 1000 }));

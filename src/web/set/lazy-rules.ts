@@ -1,3 +1,0 @@
-import { lazy } from '../shell/lazy.tsx';
-
-export const LazyRules = lazy(() => import('./rules/SetRules.tsx'));
