@@ -1,13 +1,9 @@
 import { createReadStream, fstatSync, statSync } from 'node:fs';
 import { TextDecoder } from 'node:util';
-import { RefusalError, unwrap } from '../core/result.ts';
+import { refusalError, unwrap } from '../core/result.ts';
 import { checkSize, decodeText, encodingOf } from '../core/text.ts';
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
+import * as say from '../words/compiled/phrases/cli/streams.ts';
+import { causeOf } from './output.ts';
 
 function isStdin(file?: string): file is '-' | undefined {
   return file === undefined || file === '-';
@@ -19,10 +15,9 @@ async function* readChunks(file?: string): AsyncGenerator<Buffer> {
   try {
     yield* fromStdin ? process.stdin : createReadStream(file);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    const source = fromStdin ? 'standard input' : file;
-    const cause = CAUSES[code] ?? message;
-    throw new RefusalError({ code: 'unreadable', message: `Cannot read ${source}: ${cause}.` });
+    const cause = causeOf(error);
+    const why = fromStdin ? say.cannotReadInput({ cause }) : say.cannotRead({ file, cause });
+    throw refusalError('unreadable', why);
   }
 }
 

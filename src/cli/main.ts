@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { RefusalError } from '../core/result.ts';
 import { addBackupCommand } from './backup.ts';
-import { EXIT_BAD_INPUT } from './output.ts';
+import { EXIT_BAD_INPUT, print, printError, stopWriting } from './output.ts';
 import { addServeCommand } from './serve.ts';
 import { addSetCommands } from './set.ts';
 import { addTrainCommands } from './train.ts';
@@ -11,13 +11,6 @@ import { addTrainCommands } from './train.ts';
 function packageVersion(): string {
   const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
   return (JSON.parse(manifest) as { version: string }).version;
-}
-
-function oneLine(message: string): string {
-  return `parlour: ${message
-    .replace(/^error: /, '')
-    .replace(/\s+/g, ' ')
-    .trim()}\n`;
 }
 
 /** `--json` belongs to each game command, but may be written before the command's name too. */
@@ -28,16 +21,14 @@ function withJsonInPlace(args: readonly string[]): readonly string[] {
   return others[0] === 'set' || others[0] === 'train' ? others.toSpliced(2, 0, '--json') : args;
 }
 
-// A reader that has seen enough, such as `head`, is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+process.stdout.on('error', stopWriting);
+// There is nowhere left to say so, and the exit status must still be the true one.
+process.stderr.on('error', () => {});
 
 const program = new Command('parlour')
   .description('Mexican Train dominoes and the Set puzzle.')
   .version(packageVersion())
-  .configureOutput({ outputError: (message, write) => write(oneLine(message)) })
+  .configureOutput({ writeOut: print, outputError: printError })
   .exitOverride();
 
 addServeCommand(program);
@@ -48,7 +39,7 @@ addTrainCommands(program);
 try {
   await program.parseAsync(withJsonInPlace(process.argv.slice(2)), { from: 'user' });
 } catch (error) {
-  if (error instanceof RefusalError) process.stderr.write(oneLine(error.message));
+  if (error instanceof RefusalError) printError(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   const askedForHelp = error instanceof CommanderError && error.exitCode === 0;
   process.exitCode = askedForHelp ? 0 : EXIT_BAD_INPUT;

@@ -13,8 +13,7 @@ import { kindName } from '../set/wording.ts';
 import { textOf } from '../words/format.ts';
 import { readInput } from './input.ts';
 import { jsonOption, randomFor, seedOption, wholeNumberFrom } from './options.ts';
-import { EXIT_CHECK_FAILED, type Output, printLine, printResult } from './output.ts';
-import { Progress } from './progress.ts';
+import { EXIT_CHECK_FAILED, type Output, Progress, printLine, printResult } from './output.ts';
 import { addPrintCommand, type DealOptions } from './set-print.ts';
 
 /** The options that say what to deal. Which of them go together is for `recipeFor` to say. */

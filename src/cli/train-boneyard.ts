@@ -2,8 +2,7 @@ import type { Command } from 'commander';
 import { Boneyard, type SetSize, type Spread } from '../train/boneyard.ts';
 import { tileText } from '../train/tile.ts';
 import { jsonOption, randomFor, seedOption, wholeNumberFrom } from './options.ts';
-import { type Output, printResult } from './output.ts';
-import { Progress } from './progress.ts';
+import { type Output, Progress, printResult } from './output.ts';
 import { setOption } from './train-options.ts';
 
 interface Options extends Output {

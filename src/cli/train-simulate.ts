@@ -5,8 +5,7 @@ import type { GameRecord } from '../train/record/record.ts';
 import { winnersOf } from '../train/scoring.ts';
 import { type Simulation, simulate } from '../train/simulate.ts';
 import { jsonOption, wholeNumberFrom } from './options.ts';
-import { type Output, printResult } from './output.ts';
-import { Progress } from './progress.ts';
+import { type Output, Progress, printResult } from './output.ts';
 import {
   addTableOptions,
   chosenRules,

@@ -5,8 +5,7 @@ import { RecordSplitter } from '../train/record/read.ts';
 import { verifyRecord } from '../train/record/verify.ts';
 import { streamInput } from './input.ts';
 import { jsonOption } from './options.ts';
-import { EXIT_CHECK_FAILED, type Output, printResult } from './output.ts';
-import { Progress } from './progress.ts';
+import { EXIT_CHECK_FAILED, type Output, Progress, printResult } from './output.ts';
 
 async function verifyAll(
   file: string | undefined,

@@ -5,8 +5,7 @@ import { unwrap } from '../../core/result.ts';
 import { counted } from '../../core/words.ts';
 import { resolveRules, suggestedSet } from '../../train/options.ts';
 import { jsonOption, wholeNumberFrom } from '../options.ts';
-import { printResult } from '../output.ts';
-import { Progress } from '../progress.ts';
+import { Progress, printResult } from '../output.ts';
 import {
   addTableOptions,
   chosenRules,

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Progress } from './progress.ts';
+import { Progress } from './output.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
