@@ -1,17 +1,21 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { firstPlayChunks } from './scripts/vite-chunks.ts';
+import { firstPlayChunks, preloadsFor } from './scripts/vite-chunks.ts';
 import { pages } from './scripts/vite-pages.ts';
+import { staticWords } from './scripts/vite-words.ts';
+import { LOCALE } from './src/words/compiled/locale.ts';
+import * as site from './src/words/compiled/text/site.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const offline = VitePWA({
   injectRegister: false,
   manifest: {
-    name: 'Parlour',
-    short_name: 'Parlour',
-    description: 'Mexican Train dominoes and the Set puzzle.',
+    name: site.name,
+    short_name: site.name,
+    description: site.summary,
+    lang: LOCALE,
     start_url: './',
     scope: './',
     display: 'standalone',
@@ -40,13 +44,13 @@ const offline = VitePWA({
 export default defineConfig({
   root: here('src/web'),
   base: './',
-  plugins: [offline, pages(here('src/web/pages'))],
+  plugins: [offline, staticWords(here('src/web/404.html')), pages(here('src/web/pages'))],
   worker: { format: 'es' },
   build: {
     outDir: here('dist/web'),
     emptyOutDir: true,
     license: { fileName: 'licenses.md' },
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: preloadsFor },
     reportCompressedSize: false,
     rolldownOptions: { output: { codeSplitting: { groups: firstPlayChunks(here('src/web')) } } },
   },

@@ -37,3 +37,8 @@ export function firstPlayChunks(folder: string): Rolldown.CodeSplittingGroup[] {
   };
   return [neededBy('shell', 2, ['set', 'train']), neededBy('set-table', 1, ['set'])];
 }
+
+/** The scripts to fetch alongside a lazy one. Their names would weigh on every first move. */
+export function preloadsFor(_: string, scripts: string[], from: { hostId: string }): string[] {
+  return /\/(index|shell|set-table)-[\w-]{8}\.js$/.test(from.hostId) ? [] : scripts;
+}

@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 
 type Chunk = Rolldown.OutputChunk;
+type Graph = Pick<Rolldown.PluginContext, 'getModuleInfo'>;
 
 /** A chunk and everything that it imports outright, each after its own imports. */
 function withImports(
@@ -18,18 +19,40 @@ function withImports(
   return [...imports, chunk];
 }
 
-/** Names the page's script for main.tsx, and starts the fetching of all that it needs. */
-function withPage(html: string, page: Chunk, bundle: Rolldown.OutputBundle): string {
-  const tags = withImports(page, bundle).flatMap((chunk) => [
-    { rel: 'modulepreload', file: chunk.fileName },
-    ...[...(chunk.viteMetadata?.importedCss ?? [])].map((file) => ({ rel: 'stylesheet', file })),
-  ]);
-  const links = tags
-    .filter(({ file }) => !html.includes(file))
-    .map(({ rel, file }) => {
-      const id = file === page.fileName ? ' id="page"' : '';
-      return `  <link rel="${rel}"${id} crossorigin href="./${file}">\n  `;
-    });
+function filesOf(chunks: readonly Chunk[]): string[] {
+  return chunks.flatMap((chunk) => [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])]);
+}
+
+/** Every script, worker and stylesheet that a page can come to ask for. */
+function everyFileOf(page: string, bundle: Rolldown.OutputBundle, graph: Graph): Set<string> {
+  const modules = new Set([page]);
+  for (const id of modules) {
+    const { importedIds = [], dynamicallyImportedIds = [] } = graph.getModuleInfo(id) ?? {};
+    for (const next of [...importedIds, ...dynamicallyImportedIds]) modules.add(next);
+  }
+  const chunks = Object.values(bundle)
+    .filter((output) => output.type === 'chunk')
+    .filter(({ moduleIds, facadeModuleId }) =>
+      [...moduleIds, facadeModuleId ?? ''].some((id) => modules.has(id)),
+    )
+    .flatMap((chunk) => withImports(chunk, bundle));
+  // A worker is built apart, and shows only as a name in the script that starts it.
+  const workers = Object.values(bundle)
+    .filter(({ type, fileName }) => type === 'asset' && fileName.endsWith('.js'))
+    .map(({ fileName }) => fileName)
+    .filter((file) => chunks.some(({ code }) => code.includes(basename(file))));
+  return new Set([...filesOf(chunks), ...workers]);
+}
+
+/** Preloads what a page needs at once, and names its script and its later files for the shell. */
+function withPage(html: string, page: Chunk, now: string[], all: Set<string>): string {
+  const preloads = now.filter((file) => !html.includes(file));
+  const later = [...all].filter((file) => !now.includes(file)).map((file) => basename(file));
+  const links = preloads.map((file) => {
+    const rel = file.endsWith('.css') ? 'stylesheet' : 'modulepreload';
+    const own = file === page.fileName ? ` id="page" data-later="${later.join(' ')}"` : '';
+    return `  <link rel="${rel}"${own} crossorigin href="./${file}">\n  `;
+  });
   return html.replace('</head>', `${links.join('')}</head>`);
 }
 
@@ -56,7 +79,8 @@ export function pages(folder: string): Plugin {
         const file = relative(folder, chunk.facadeModuleId).replaceAll('\\', '/');
         if (file.startsWith('..')) continue;
         const route = file.replace(/\.tsx$/, '');
-        const html = withPage(template, chunk, bundle);
+        const all = everyFileOf(chunk.facadeModuleId, bundle, this);
+        const html = withPage(template, chunk, filesOf(withImports(chunk, bundle)), all);
         if (route === 'index') index.source = html;
         else {
           for (const fileName of [`${route}.html`, `${route}/index.html`]) {

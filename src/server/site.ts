@@ -1,4 +1,4 @@
-import { stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
@@ -28,6 +28,12 @@ function candidates(path: string): string[] {
   return path.endsWith('/') ? [`${name}index.html`] : [name, `${name}.html`];
 }
 
+/** The built 404 page searches for the app's root. Here it is known, however a proxy prefixes it. */
+function withWayHome(page: string, path: string): string {
+  const up = '../'.repeat(Math.max(0, path.split('/').length - 2));
+  return page.replace(/<script.*<\/script>/s, '').replace('href="./"', `href="./${up}"`);
+}
+
 /** Serves the built app from `root`. */
 export async function serveSite(app: FastifyInstance, root: string): Promise<void> {
   await app.register(fastifyStatic, {
@@ -52,10 +58,13 @@ export async function serveSite(app: FastifyInstance, root: string): Promise<voi
   );
 
   app.get('/*', async (request, reply) => {
-    for (const name of candidates(request.url.replace(/\?.*/s, ''))) {
+    const path = request.url.replace(/\?.*/s, '');
+    for (const name of candidates(path)) {
       if (await isFile(name)) return send(reply, name);
     }
-    reply.code(404);
-    return (await isFile('404.html')) ? send(reply, '404.html') : 'There is no such page.\n';
+    reply.code(404).header('cache-control', 'no-cache');
+    const page = await readFile(join(root, '404.html'), 'utf8').catch(() => null);
+    if (page === null) return 'There is no such page.\n';
+    return reply.type('text/html; charset=utf-8').send(withWayHome(page, path));
   });
 }

@@ -1,14 +1,17 @@
-import './styles/index.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/page.css';
 import { type ComponentType, render } from 'preact';
 import { currentRoute } from './shell/address.ts';
 import { LoadFailed } from './shell/lazy.tsx';
-import { keepForOffline } from './shell/offline.ts';
+import { keepForOffline, pageLink } from './shell/offline.ts';
 import { applyPreferences } from './shell/preferences.ts';
 import { hasUnsavedCopies } from './storage/slot.ts';
 
 /** Each file under `pages` is a route. A built page names its own, so none carries a list of all. */
 function pageScript(): string {
-  if (import.meta.env.PROD) return (document.getElementById('page') as HTMLLinkElement).href;
+  if (import.meta.env.PROD) return pageLink?.href ?? '';
   return `/pages/${currentRoute().replace(/^t\/.*/, 't') || 'index'}.tsx`;
 }
 
@@ -24,7 +27,7 @@ applyPreferences();
 // Not a top-level await: the pages import from this chunk, and would wait on it for ever.
 void loadPage().then((Screen) => {
   render(<Screen />, document.getElementById('app') as HTMLElement);
-  keepForOffline();
+  void keepForOffline();
   // Any page will do for saving a result that an earlier page in this tab could not.
   if (hasUnsavedCopies()) import('./settings/portable-slots.ts').catch(() => {});
 });

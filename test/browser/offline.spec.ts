@@ -1,9 +1,9 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { ROUTES } from '../support/routes.ts';
 import { startServer } from '../support/server.ts';
-import { startStaticHost } from '../support/static-host.ts';
+import { startStaticHost, WEB } from '../support/static-host.ts';
 import { findPuzzleSets, readCards, slotCards, solvePuzzle } from './drive-set.ts';
 import { playTrain, startTrain } from './drive-train.ts';
 import { expect, presetSlot, test } from './fixtures.ts';
@@ -87,4 +87,48 @@ test('an update waits while a game is open, and keeps its save', async ({ page, 
   await expect(slotCards(home)).toHaveCount(9);
   expect(await readCards(home)).toEqual(cards);
   await host.stop();
+});
+
+test("a static host's 404 page leads home under its sub-path", async ({ page }) => {
+  const host = await startStaticHost();
+  await page.goto(`${host.url}set/no/such.page`);
+  await expect(page.getByRole('link', { name: 'home page' })).toHaveAttribute('href', host.url);
+  await host.stop();
+});
+
+test.describe('with no service worker, when an update removes the old scripts', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a game that has begun is finished and kept', async ({ page }) => {
+    const host = await startStaticHost();
+    await page.goto(`${host.url}set/`);
+    await findPuzzleSets(page, 1);
+    const last = (await page.locator('#page').getAttribute('data-later'))!.split(' ').at(-1);
+    await page.locator(`link[href$="${last}"]`).waitFor({ state: 'attached' });
+    rmSync(join(host.folder, 'assets'), { recursive: true });
+    await solvePuzzle(page);
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await expect(page.getByRole('button', { name: 'Save to a file' })).toBeVisible();
+    expect(await page.evaluate(() => localStorage.getItem('parlour:set-history'))).not.toBeNull();
+    await host.stop();
+  });
+
+  test('a part that is gone says so, and a reload loses nothing', async ({ page }) => {
+    const host = await startStaticHost();
+    await page.goto(`${host.url}set/`);
+    const cards = await readCards(page);
+    rmSync(join(host.folder, 'assets'), { recursive: true });
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await expect(page.getByRole('dialog')).toContainText('Parlour has been updated');
+    cpSync(WEB, host.folder, { recursive: true });
+    await Promise.all([
+      page.waitForEvent('load'),
+      page.getByRole('button', { name: 'Reload' }).click(),
+    ]);
+    expect(await readCards(page)).toEqual(cards);
+
+    await host.stop();
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await expect(page.getByRole('dialog')).toContainText('Check your connection');
+  });
 });

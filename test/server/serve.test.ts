@@ -22,15 +22,24 @@ test.each([
   ['/set?unshuffled', 200, 'set.html'],
   ['/set/', 200, 'set/index.html'],
   ['/t/k7m-xp4', 200, 't/index.html'],
-  ['/no/such/page', 404, '404.html'],
-  ['/assets/', 404, '404.html'],
-  ['/..%2fcli/main.js', 404, '404.html'],
 ])('%s is answered %i with %s, under a content security policy', async (path, status, file) => {
   const response = await get(path);
   expect([response.status, await response.text()]).toEqual([status, built(file)]);
   expect(response.headers.get('cache-control')).toBe('no-cache');
   expect(response.headers.get('content-security-policy')).toContain("default-src 'self'");
 });
+
+test.each(['/nowhere', '/no/such/page?a=/b/', '/assets/', '/..%2fcli/main.js'])(
+  '%s is answered 404, with a way home that stays under the sub-path of a proxy',
+  async (path) => {
+    const response = await get(path);
+    const page = await response.text();
+    expect([response.status, page.includes('<script')]).toEqual([404, false]);
+    expect(response.headers.get('content-type')).toContain('text/html');
+    const link = /<a href="([^"]*)"/.exec(page)![1]!;
+    expect(new URL(link, `${server.url}/family/games${path}`).pathname).toBe('/family/games/');
+  },
+);
 
 test('a closing slash on a link to a table does no harm', async () => {
   expect((await get('/t/K7MXP4/')).headers.get('location')).toBe('../K7MXP4');

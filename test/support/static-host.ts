@@ -12,6 +12,7 @@ export async function startStaticHost() {
   cpSync(WEB, folder, { recursive: true });
   const host = Fastify({ forceCloseConnections: true });
   await host.register(fastifyStatic, { root: folder, prefix: '/family/games/', redirect: true });
+  host.setNotFoundHandler((_, reply) => reply.code(404).sendFile('404.html'));
   const origin = await host.listen({ host: '127.0.0.1', port: 0 });
   return { url: `${origin}/family/games/`, folder, stop: () => host.close() };
 }

@@ -1,13 +1,19 @@
 import './home.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { cardOf } from '../../set/card.ts';
+import { setTitle, trainTitle } from '../../words/compiled/text/games.ts';
+import * as t from '../../words/compiled/text/home.ts';
+import { appName } from '../../words/compiled/text/shell.ts';
 import { memberships } from '../online/client/memberships.ts';
+import { Card } from '../set/cards/Card.tsx';
 import { href } from '../shell/address.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { lazy } from '../shell/lazy.tsx';
 import { takeUpdate } from '../shell/offline.ts';
 import { Page } from '../shell/Page.tsx';
-import { SetStillLife, TrainStillLife } from './StillLife.tsx';
+import { Domino } from '../train/art/Domino.tsx';
+import { Locomotive } from '../train/art/Locomotive.tsx';
 
 /** It brings every game's rules with it, which someone with no tables has no use for. */
 const YourTables = lazy(() => import('../online/entry/YourTables.tsx'));
@@ -15,39 +21,68 @@ const YourTables = lazy(() => import('../online/entry/YourTables.tsx'));
 type Link = readonly [route: string, label: string];
 
 const MORE_TRAIN: readonly Link[] = [
-  ['train?quick', 'Quick game'],
-  ['train/learn', 'Learn in five minutes'],
-  ['train/rules', 'Rules'],
-  ['train/planner', 'Plan a real hand'],
-  ['train/history', 'Past games'],
+  ['train?quick', t.quick],
+  ['train/learn', t.learnTrain],
+  ['train/rules', t.rules],
+  ['train/planner', t.planner],
+  ['train/history', t.history],
 ];
 
 const MORE_SET: readonly Link[] = [
-  ['set/daily', 'Daily puzzle'],
-  ['set/classic', 'Classic game'],
-  ['set/drill', 'Learn and practise'],
-  ['set/rules', 'Rules'],
-  ['set/stats', 'Your times'],
-  ['set/solver', 'Solve a real table'],
-  ['set/print', 'Print puzzles'],
+  ['set/daily', t.daily],
+  ['set/classic', t.classic],
+  ['set/drill', t.drill],
+  ['set/rules', t.rules],
+  ['set/stats', t.times],
+  ['set/solver', t.solver],
+  ['set/print', t.print],
 ];
+
+function TrainStillLife(): JSX.Element {
+  return (
+    <div class="still-life still-life-train" aria-hidden="true">
+      <Domino tile={[9, 5]} angle={-3} />
+      <Domino tile={[5, 5]} upright angle={2} />
+      <Domino tile={[5, 3]} angle={3} />
+      <Domino tile={[3, 8]} angle={-4} />
+      <Locomotive />
+    </div>
+  );
+}
+
+const A_SET = [
+  cardOf({ number: 'one', shape: 'diamond', color: 'red', fill: 'solid' }),
+  cardOf({ number: 'two', shape: 'swirl', color: 'green', fill: 'hatched' }),
+  cardOf({ number: 'three', shape: 'oval', color: 'blue', fill: 'empty' }),
+];
+
+function SetStillLife(): JSX.Element {
+  return (
+    <div class="still-life still-life-set" aria-hidden="true">
+      {A_SET.map((card) => (
+        <Card key={card} card={card} />
+      ))}
+    </div>
+  );
+}
 
 interface GameProps {
   readonly title: string;
-  readonly route: string;
-  readonly picture: JSX.Element;
+  readonly aim: string;
+  readonly link: Link;
+  /** A picture of the game. */
   readonly children: ComponentChildren;
 }
 
-function Game({ title, route, picture, children }: GameProps): JSX.Element {
+function Game({ title, aim, link: [route, label], children }: GameProps): JSX.Element {
   return (
     <section class="home-game">
-      {picture}
+      {children}
       <div class="paper">
         <h2>{title}</h2>
-        <p>{children}</p>
+        <p>{aim}</p>
         <a class="button primary large" href={href(route)}>
-          Play {title}
+          {label}
         </a>
       </div>
     </section>
@@ -80,28 +115,25 @@ function More({
 export function Home(): JSX.Element {
   useEffect(() => void takeUpdate(), []);
   return (
-    <Page title="Parlour">
+    <Page title={appName}>
       {memberships.value.length > 0 && <YourTables />}
       <div class="home">
-        <Game title="Mexican Train" route="train" picture={<TrainStillLife />}>
-          Be first to lay all your dominoes.
+        <Game title={trainTitle} aim={t.trainAim} link={['train', t.playTrain]}>
+          <TrainStillLife />
         </Game>
-        <Game title="Set" route="set" picture={<SetStillLife />}>
-          Find six sets among twelve cards.
+        <Game title={setTitle} aim={t.setAim} link={['set', t.playSet]}>
+          <SetStillLife />
         </Game>
         <section class="home-friends">
           <a class="button large" href={href('friends')}>
-            <Icon name="people" /> Play with friends
+            <Icon name="people" /> {t.friends}
           </a>
-          <p>Send a link, or join with a code. Nobody needs an account.</p>
+          <p>{t.friendsHelp}</p>
         </section>
-        <More title="More Mexican Train" links={MORE_TRAIN} />
-        <More title="More Set" links={MORE_SET} />
+        <More title={t.moreTrain} links={MORE_TRAIN} />
+        <More title={t.moreSet} links={MORE_SET} />
       </div>
-      <p class="help home-small-print">
-        No accounts, no ads, no tracking. SET is a trademark of Cannei, LLC, with which Parlour has
-        no tie.
-      </p>
+      <p class="help home-small-print">{t.smallPrint}</p>
     </Page>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import * as t from '../../words/compiled/text/shell.ts';
 import Settings from '../settings/Settings.tsx';
 import { Page } from '../shell/Page.tsx';
 
 export default function SettingsPage(): JSX.Element {
   return (
-    <Page title="Settings">
+    <Page title={t.settings}>
       <div class="paper">
         <Settings />
       </div>

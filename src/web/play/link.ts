@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameTypes, Seat } from '../../core/game.ts';
 import type { Cast, Manifest } from '../../core/manifest.ts';
 import type { Result } from '../../core/result.ts';
@@ -80,4 +81,21 @@ export interface GameScreens<T extends GameTypes> {
   /** Fills a `<Page fill>`. */
   readonly Table: ComponentType<{ readonly link: TableLink<T> }>;
   readonly Rules: ComponentType;
+}
+
+/** Hands over each batch of events that arrives while the screen is up: for sounds and speech. */
+export function useNewEvents<T extends GameTypes>(
+  link: TableLink<T>,
+  onEvents: (events: readonly Told<T>[]) => void,
+): void {
+  const listener = useRef(onEvents);
+  listener.current = onEvents;
+  useLayoutEffect(() => {
+    let heard = link.snapshot.peek().events.at(-1)?.n ?? -1;
+    return link.snapshot.subscribe(({ events }) => {
+      const fresh = events.slice(events.findLastIndex(({ n }) => n <= heard) + 1);
+      heard = events.at(-1)?.n ?? heard;
+      if (fresh.length > 0) listener.current(fresh);
+    });
+  }, [link]);
 }

@@ -6,8 +6,10 @@ import { PlayClock, realClock } from '../../table/clock.ts';
 import { memoryLog } from '../../table/log.ts';
 import { Table, type Think } from '../../table/table.ts';
 import * as say from '../../words/compiled/phrases/solo.ts';
+import { updated } from '../../words/compiled/text/shell.ts';
 import * as t from '../../words/compiled/text/solo.ts';
 import { notify } from '../shell/notices.ts';
+import { fetchLaterFiles, wasUpdated } from '../shell/offline.ts';
 import type { Reply, TableLink } from './link.ts';
 import type { SavedGame } from './saved-game.ts';
 import { pageVisible } from './visibility.ts';
@@ -31,9 +33,9 @@ export interface SoloTableOptions<T extends GameTypes, Note> {
 
 const browserClock = realClock(() => performance.now());
 
-function reportFailure(error: unknown): void {
+async function reportFailure(error: unknown): Promise<void> {
   console.error(error);
-  notify(t.botFailed);
+  notify((await wasUpdated()) ? updated : t.botFailed);
 }
 
 export async function openSoloTable<T extends GameTypes, Note>(
@@ -87,6 +89,7 @@ export async function openSoloTable<T extends GameTypes, Note>(
     }),
   ];
   const seated = (send: (seat: Seat) => Reply): Reply => {
+    void fetchLaterFiles();
     const mine = seat.peek();
     return mine === null ? Promise.resolve(refuse('watching', say.watching)) : send(mine);
   };

@@ -2,8 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Result } from '../../core/result.ts';
 import * as t from '../../words/compiled/text/settings.ts';
-import { FileButton } from '../shell/FileButton.tsx';
-import { download, readTextFile } from '../shell/files.ts';
+import { download, FileButton, readTextFile } from '../shell/files.tsx';
 import {
   BACKUP_LIMIT,
   type Restored,

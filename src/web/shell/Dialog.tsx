@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { SheetHead } from './SheetHead.tsx';
+import * as t from '../../words/compiled/text/shell.ts';
+import { Icon } from './Icon.tsx';
 
 interface Props {
   readonly title: string;
@@ -42,5 +43,23 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
         {children}
       </div>
     </dialog>
+  );
+}
+
+interface HeadProps {
+  readonly title: string;
+  /** What the sheet's `aria-labelledby` points to. */
+  readonly titleId: string;
+  readonly onClose: () => void;
+}
+
+export function SheetHead({ title, titleId, onClose }: HeadProps): JSX.Element {
+  return (
+    <div class="dialog-head">
+      <h2 id={titleId}>{title}</h2>
+      <button type="button" class="button quiet" aria-label={t.close} onClick={onClose}>
+        <Icon name="close" />
+      </button>
+    </div>
   );
 }

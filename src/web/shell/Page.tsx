@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import * as t from '../../words/compiled/text/shell.ts';
 import { Announcer } from './Announcer.tsx';
 import { href } from './address.ts';
 import { BarButton, barPlace } from './Bar.tsx';
@@ -29,7 +30,7 @@ function Notices(): JSX.Element {
         <p key={text} class="notice">
           {text}
           <button type="button" class="button" onClick={() => dismiss(text)}>
-            OK
+            {t.ok}
           </button>
         </p>
       ))}
@@ -47,28 +48,30 @@ export function Page({ title, alert, Rules, fill, children }: Props): JSX.Elemen
     sheet.value = null;
   };
   useEffect(() => {
-    document.title = [...new Set([alert, title, 'Parlour'])].filter(Boolean).join(' · ');
+    document.title = [...new Set([alert, title, t.appName])].filter(Boolean).join(' · ');
   }, [alert, title]);
   return (
     <div class={fill ? 'page fill' : 'page'}>
       <header class="bar">
-        <a class="button quiet" href={href('')} aria-label="Parlour home">
+        <a class="button quiet" href={href('')} aria-label={t.home}>
           <Icon name="home" />
         </a>
         <h1>{title}</h1>
         <div class="bar-actions" ref={placeActions} />
-        {Rules && <BarButton icon="rules" label="Rules" onClick={() => (sheet.value = 'rules')} />}
-        <BarButton icon="settings" label="Settings" onClick={() => (sheet.value = 'settings')} />
+        {Rules && (
+          <BarButton icon="rules" label={t.rules} onClick={() => (sheet.value = 'rules')} />
+        )}
+        <BarButton icon="settings" label={t.settings} onClick={() => (sheet.value = 'settings')} />
       </header>
       <Notices />
       <main>{children}</main>
       {sheet.value === 'rules' && Rules && (
-        <Dialog title="How to play" wide onClose={close}>
+        <Dialog title={t.howToPlay} wide onClose={close}>
           <Rules />
         </Dialog>
       )}
       {sheet.value === 'settings' && (
-        <Dialog title="Settings" onClose={close}>
+        <Dialog title={t.settings} onClose={close}>
           <Settings />
         </Dialog>
       )}

@@ -1,23 +1,25 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import * as t from '../../words/compiled/text/shell.ts';
+import { notSaving } from '../storage/trouble.ts';
+import { wasUpdated } from './offline.ts';
 
+/** Stands in for a part whose script could not be fetched, and says why. */
 export function LoadFailed(): JSX.Element {
+  const [isUpdated, setUpdated] = useState(false);
+  useEffect(() => void wasUpdated().then(setUpdated), []);
   return (
     <div class="paper stack" role="alert">
-      <p>This part of Parlour did not load. Check your connection. Your games are safe.</p>
+      <p>
+        {isUpdated ? t.updated : t.notLoaded}{' '}
+        {notSaving.value?.code !== 'storage-blocked' && t.gamesAreSafe}
+      </p>
       <button type="button" class="button" onClick={() => location.reload()}>
-        Try again
+        {isUpdated ? t.reload : t.tryAgain}
       </button>
     </div>
   );
-}
-
-const unfetched = new Set<() => Promise<void>>();
-
-/** Fetches lazy components early, for a page that must outlast a break in its network. */
-export async function fetchLazyParts(isConnected: () => boolean): Promise<void> {
-  // A part's script may add parts of its own, which this loop then reaches too.
-  for (const fetchPart of unfetched) if (isConnected()) await fetchPart();
 }
 
 /** A component whose script is fetched when it is first shown. */
@@ -25,16 +27,16 @@ export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | null>(null);
+  let isAskedFor = false;
   const fetchPart = async (): Promise<void> => {
-    unfetched.delete(fetchPart);
+    isAskedFor = true;
     loaded.value = await load().then(
       (module) => module.default,
       () => LoadFailed,
     );
   };
-  unfetched.add(fetchPart);
   return (props: Props): JSX.Element | null => {
-    if (unfetched.has(fetchPart)) void fetchPart();
+    if (!isAskedFor) void fetchPart();
     const Loaded = loaded.value;
     return Loaded && <Loaded {...props} />;
   };

@@ -1,11 +1,48 @@
+// Keeps the app's files at hand through a lost network, and through an update that removes them.
 import { href } from './address.ts';
 
-/** Missing over plain http and in some private windows, where the app simply needs its network. */
+/** Missing over plain http and in some private windows. */
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+let hasWorker = false;
+
+/** Where a built page names its own script, and the files that it may ask for later. */
+export const pageLink = document.getElementById('page') as HTMLLinkElement | null;
+const laterFiles = pageLink?.dataset.later?.split(' ') ?? [];
+let isFetching = false;
 
 /** Has the browser keep the whole app for use with no network. */
-export function keepForOffline(): void {
-  if (import.meta.env.PROD) workers?.register(href('sw.js')).catch(() => {});
+export async function keepForOffline(): Promise<void> {
+  hasWorker = !!(pageLink && (await workers?.register(href('sw.js')).catch(() => {})));
+}
+
+/**
+ * For a page on which play has begun. With no service worker, it fetches in idle moments all that
+ * the page may yet need. A call after a break in the network goes on from there.
+ */
+export async function fetchLaterFiles(): Promise<void> {
+  if (hasWorker || isFetching) return;
+  isFetching = true;
+  for (let file: string | undefined; (file = laterFiles[0]); laterFiles.shift()) {
+    await new Promise((idle) => (window.requestIdleCallback ?? setTimeout)(idle));
+    const url = href(`assets/${file}`);
+    // Fetched first, since a script that once fails to load stays failed until a reload.
+    const body = await fetch(url)
+      .then((response) => (response.ok ? response.blob() : null))
+      .catch(() => null);
+    if (!body) break;
+    // The cache alone would not do on a host that lets nothing be cached.
+    const rel = file.endsWith('.css') ? 'stylesheet' : 'modulepreload';
+    document.head.append(Object.assign(document.createElement('link'), { rel, href: url }));
+  }
+  isFetching = false;
+}
+
+/** Whether the host has dropped this page's files. A change in any renames the page's script. */
+export function wasUpdated(): Promise<boolean> {
+  return fetch(pageLink?.href ?? '', { method: 'HEAD', cache: 'no-store' }).then(
+    ({ status }) => status === 404,
+    () => false,
+  );
 }
 
 /** Switches to a version that is already downloaded. Only for a page with no game on it. */

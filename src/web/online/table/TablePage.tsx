@@ -1,11 +1,12 @@
 import '../online.css';
 import './table.css';
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { readCode } from '../../../protocol/codes.ts';
 import * as t from '../../../words/compiled/text/online/entry.ts';
 import { currentRoute } from '../../shell/address.ts';
-import { fetchLazyParts, LoadFailed } from '../../shell/lazy.tsx';
+import { LoadFailed } from '../../shell/lazy.tsx';
+import { fetchLaterFiles } from '../../shell/offline.ts';
 import { Page } from '../../shell/Page.tsx';
 import { keepBookmarkInNotes, watchMissed } from '../client/bookmarks.ts';
 import { takeTabToken } from '../client/memberships.ts';
@@ -42,9 +43,8 @@ function tableScreen(session: Session): () => JSX.Element {
     if (serverInfo.value === 'static') session.connection.close();
   });
   // Over plain http there is no offline copy, so a sheet first opened in an outage could not load.
-  const isConnected = (): boolean => session.connection.state.value === 'live';
   effect(() => {
-    if (loaded.value && isConnected()) void untracked(() => fetchLazyParts(isConnected));
+    if (loaded.value && session.connection.state.value === 'live') void fetchLaterFiles();
   });
   // The clean-up runs when the connection is back.
   effect(() => (session.connection.state.value === 'lost' ? refreshServerInfo : undefined));

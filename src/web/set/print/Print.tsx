@@ -9,7 +9,7 @@ import { worksheet } from '../../../set/print/worksheet.ts';
 import * as t from '../../../words/compiled/text/set/print.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { href } from '../../shell/address.ts';
-import { download } from '../../shell/files.ts';
+import { download } from '../../shell/files.tsx';
 import { PuzzleFields, SheetFields } from './PlanFields.tsx';
 import { boardsFor, firstPlan, madePossible, newSeed, type Plan } from './plan.ts';
 

@@ -3,8 +3,7 @@ import type { PuzzleEvent, PuzzleTypes, PuzzleView } from '../../../set/puzzle/t
 import { hintSentence } from '../../../set/wording.ts';
 import * as t from '../../../words/compiled/text/set/puzzle.ts';
 import * as table from '../../../words/compiled/text/set/table.ts';
-import { castOf, type TableLink } from '../../play/link.ts';
-import { useNewEvents } from '../../play/use-events.ts';
+import { castOf, type TableLink, useNewEvents } from '../../play/link.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { playSound } from '../../shell/sound.ts';
 import { flyTo } from '../board/motion.ts';

@@ -5,8 +5,7 @@ import { ok, type Result } from '../../../core/result.ts';
 import type { Card } from '../../../set/card.ts';
 import { readBoard } from '../../../set/notation/read.ts';
 import * as t from '../../../words/compiled/text/set/solver.ts';
-import { FileButton } from '../../shell/FileButton.tsx';
-import { readTextFile } from '../../shell/files.ts';
+import { FileButton, readTextFile } from '../../shell/files.tsx';
 
 /** Cards in writing: typed, pasted or from a file. What was written stays, to be mended. */
 export function Typed({ onRead }: { readonly onRead: (cards: Card[]) => void }): JSX.Element {

@@ -3,8 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.ts';
 import { readHand } from '../../../train/hand/read.ts';
 import type { Tile } from '../../../train/tile.ts';
-import { FileButton } from '../../shell/FileButton.tsx';
-import { readTextFile } from '../../shell/files.ts';
+import { FileButton, readTextFile } from '../../shell/files.tsx';
 
 /** A whole hand from text or a file, in place of the one tapped in. */
 export function TypedHand({ onHand }: { readonly onHand: (hand: Tile[]) => void }): JSX.Element {

@@ -5,7 +5,7 @@ import type { Seat } from '../../../core/game.ts';
 import type { Mistake } from '../../../train/coach/review.ts';
 import type { GameRecord } from '../../../train/record/record.ts';
 import { Choice } from '../../shell/fields.tsx';
-import { download } from '../../shell/files.ts';
+import { download } from '../../shell/files.tsx';
 import { Coach, type Subject } from './Coach.tsx';
 import { distinctNames } from './names.ts';
 import { type Place, Replay } from './Replay.tsx';

@@ -11,7 +11,7 @@ import { winnersOf } from '../../../train/scoring.ts';
 import { winnerSentence } from '../../../train/sentences.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { href } from '../../shell/address.ts';
-import { FileButton } from '../../shell/FileButton.tsx';
+import { FileButton } from '../../shell/files.tsx';
 import { onlySeat, trainHistory } from '../history/history-slot.ts';
 import { trainRecords } from '../history/records-slot.ts';
 import { GameReview } from './GameReview.tsx';

@@ -1,7 +1,7 @@
 import { ok, type Result } from '../../../core/result.ts';
 import { RECORD_LIMIT, readRecords } from '../../../train/record/read.ts';
 import type { GameRecord } from '../../../train/record/record.ts';
-import { readTextFile } from '../../shell/files.ts';
+import { readTextFile } from '../../shell/files.tsx';
 
 const WORK_MS = 20;
 

@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { type Cast, eventSentence } from '../../../train/sentences.ts';
 import type { TrainEvent, TrainTypes } from '../../../train/types.ts';
 import type { TableLink } from '../../play/link.ts';
-import { useNewEvents } from '../../play/use-events.ts';
+import { useNewEvents } from '../../play/link.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { playSound } from '../../shell/sound.ts';
 

@@ -4,7 +4,7 @@ import type { Seat } from '../../../core/game.ts';
 import { tileIndex } from '../../../train/tile.ts';
 import type { TrainEvent, TrainTypes } from '../../../train/types.ts';
 import type { TableLink } from '../../play/link.ts';
-import { useNewEvents } from '../../play/use-events.ts';
+import { useNewEvents } from '../../play/link.ts';
 import { flyIn } from '../motion.ts';
 
 export interface Flights {

@@ -1,5 +1,7 @@
+import type { JSX } from 'preact';
 import { type Result, refuse } from '../../core/result.ts';
 import { checkSize, decodeText } from '../../core/text.ts';
+import * as say from '../../words/compiled/phrases/files.ts';
 
 const DOWNLOAD_GRACE_MS = 60_000;
 
@@ -16,6 +18,31 @@ export async function readTextFile(file: File, limit?: number): Promise<Result<s
   try {
     return decodeText(new Uint8Array(await file.arrayBuffer()));
   } catch {
-    return refuse('unreadable', 'The file could not be read. It may have been moved.');
+    return refuse('unreadable', say.unreadable);
   }
+}
+
+interface Props {
+  readonly label: string;
+  readonly accept?: string;
+  readonly onFile: (file: File) => void;
+}
+
+export function FileButton({ label, accept, onFile }: Props): JSX.Element {
+  return (
+    <label class="button">
+      {label}
+      <input
+        type="file"
+        class="visually-hidden"
+        accept={accept}
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          if (file) onFile(file);
+          // So that the same file, once mended, can be chosen again.
+          input.value = '';
+        }}
+      />
+    </label>
+  );
 }
