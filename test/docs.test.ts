@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import {
   existsSync,
   mkdirSync,
@@ -9,9 +9,11 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
+import { range } from '../src/core/list.ts';
 import { CLI } from './support/cli.ts';
-import { temporaryFolder } from './support/server.ts';
+import { startServer, temporaryFolder } from './support/server.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const PAGES = [
@@ -23,6 +25,10 @@ const PAGES = [
 const project = temporaryFolder();
 mkdirSync(join(project, 'node_modules'));
 symlinkSync(ROOT, join(project, 'node_modules/parlour-games'));
+symlinkSync(
+  join(ROOT, 'node_modules/socket.io-client'),
+  join(project, 'node_modules/socket.io-client'),
+);
 
 function shell(command: string) {
   const script = `parlour() { "${process.execPath}" "${CLI}" "$@"; }\n{ ${command}\n} 2>&1`;
@@ -70,4 +76,15 @@ describe.each(PAGES)('%s', (page) => {
 
   it.for(blocks(text, 'console'))('shows what command example %$ prints', checkTranscript);
   it.for(blocks(text, 'js'))('shows what program %$ prints', checkProgram);
+});
+
+it("plays whole games with the protocol page's client", async () => {
+  const [client] = blocks(readFileSync(join(ROOT, 'docs/protocol.md'), 'utf8'), 'mjs');
+  writeFileSync(join(project, 'client.mjs'), client!);
+  const server = await startServer();
+  const play = () =>
+    promisify(execFile)(process.execPath, ['client.mjs', server.url], { cwd: project });
+  for (const { stdout } of await Promise.all(range(4).map(play)))
+    expect(stdout).toMatch(/^Scores by round: \[\[\d+,\d+\],\[\d+,\d+\]\]\n$/);
+  await server.stop();
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Bot, Game, GameTypes } from '../src/core/game.ts';
@@ -84,6 +85,14 @@ describe.each(GAMES)('%s, played at random', (_, game, options) => {
         state = next;
       }
     });
+  });
+
+  it('has every field of its view and events in docs/protocol-games.md', () => {
+    const page = readFileSync(new URL('../docs/protocol-games.md', import.meta.url), 'utf8');
+    const { state, events } = play('docs');
+    const named = [game.view(state, 0), ...events].flatMap((data) => Object.keys(data as object));
+    const types = events.map((event) => (event as { type: string }).type);
+    expect([...named, ...types].filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
   });
 
   it('refuses every input once it is over', () => {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { unwrap } from '../core/result.ts';
-import { counted } from '../core/words.ts';
+import * as say from '../words/compiled/phrases/cli/serve.ts';
 import { jsonOption } from './options.ts';
 import { printResult } from './output.ts';
 import { dataOption } from './serve.ts';
@@ -22,7 +22,7 @@ export function addBackupCommand(program: Command): void {
       await printResult(
         options,
         backup,
-        ({ tables }) => `Saved ${counted(tables, 'table')} to ${backup.file}`,
+        ({ tables }) => say.backedUp({ tables, file: backup.file }).text,
       );
     });
 }

@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { RefusalError } from '../core/result.ts';
+import { refusalError } from '../core/result.ts';
 import type { RunningServer, ServerOptions } from '../server/server.ts';
+import * as say from '../words/compiled/phrases/cli/serve.ts';
 import { wholeNumberFrom } from './options.ts';
 import { printLine } from './output.ts';
 
@@ -48,7 +49,10 @@ function serveOptions(): Option[] {
     new Option('--keep-days <days>', 'how long an idle table is kept')
       .default(90)
       .argParser(wholeNumberFrom(1, 36_500)),
-    new Option('--away-after <seconds>', 'how long a host may be away before a player stands in')
+    new Option(
+      '--away-after <seconds>',
+      'how long a table waits for someone before the others can go on',
+    )
       .default(60)
       .argParser(wholeNumberFrom(1)),
     new Option('--bot-threads <count>', 'the most threads that bots think in')
@@ -100,10 +104,7 @@ export function addServeCommand(program: Command): void {
   serve.action(async (flags: Omit<ServerOptions, 'logLevel'> & { logLevel?: string }) => {
     // Checked here, because Commander's own message would repeat the password.
     if (flags.databaseUrl && !/^postgres(ql)?:\/\//.test(flags.databaseUrl)) {
-      throw new RefusalError({
-        code: 'bad-url',
-        message: '--database-url (or DATABASE_URL) must begin with postgres://.',
-      });
+      throw refusalError('bad-url', say.badDatabaseUrl);
     }
     // A log that cannot be written, as on a full disk, must not stop the game.
     process.stderr.on('error', () => {});

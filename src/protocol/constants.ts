@@ -1,6 +1,10 @@
 /** Sent in the handshake. It rises only for a change that an older client could not live with. */
 export const PROTOCOL_VERSION = 1;
 
+/** Savings that a client may ask for in its handshake. Without them it is sent what it always was. */
+export const FEATURES = ['room-patch', 'latest-first'] as const;
+export type Feature = (typeof FEATURES)[number];
+
 /** Relative to the root of the app. */
 export const PATHS = { info: 'api/info', tables: 'api/tables', socket: 'socket.io' } as const;
 
@@ -10,6 +14,10 @@ export const LIMITS = {
   chatLength: 500,
   /** Players and watchers at one table. */
   people: 100,
+  /** The devices that may hold one person's place. */
+  devices: 10,
+  /** The actions in one draft. */
+  draft: 100,
   /** Tables in one request for summaries. */
   summaries: 50,
   paceMs: { min: 0, max: 10_000 },

@@ -1,12 +1,49 @@
-import type { GameTypes } from '../core/game.ts';
-import type { SentUpdate, Update } from './replies.ts';
-
+type Fields = Readonly<Record<string, unknown>>;
 type Replacement = readonly [value: unknown];
 type Splice = readonly [start: number, removed: number, added: readonly unknown[]];
 type Parts = { readonly [key: string]: Patch };
 
 /** How to make one JSON value from another. An object patches the fields or items that it names. */
 export type Patch = Replacement | Splice | Parts;
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function diffParts(before: Fields, after: Fields): Parts | null {
+  let parts: Record<string, Patch> | null = null;
+  for (const key of Object.keys(after)) {
+    const part = diff(before[key], after[key]);
+    if (part) (parts ??= {})[key] = part;
+  }
+  return parts;
+}
+
+function diffLengths(before: readonly unknown[], after: readonly unknown[]): Splice {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shorter && !diff(before[head], after[head])) head++;
+  let tail = 0;
+  while (head + tail < shorter && !diff(before.at(-1 - tail), after.at(-1 - tail))) tail++;
+  return [head, before.length - head - tail, after.slice(head, after.length - tail)];
+}
+
+/**
+ * The patch from one JSON value to another, or `null` where they are equal. Parts that they share
+ * only make it quicker: the patch depends on the two values alone, so it tells no more than they do.
+ */
+export function diff(before: unknown, after: unknown): Patch | null {
+  if (before === after) return null;
+  if (Array.isArray(before) && Array.isArray(after)) {
+    return before.length === after.length
+      ? diffParts(before as object as Fields, after as object as Fields)
+      : diffLengths(before, after);
+  }
+  if (!isFields(before) || !isFields(after)) return [after];
+  // A patch cannot take a field away.
+  const isGone = (key: string): boolean => after[key] === undefined && before[key] !== undefined;
+  return Object.keys(before).some(isGone) ? [after] : diffParts(before, after);
+}
 
 /** `before` is left as it is, and shares with the result every part that has not changed. */
 export function patched(before: unknown, patch: Patch): unknown {
@@ -21,15 +58,4 @@ export function patched(before: unknown, patch: Patch): unknown {
   >;
   for (const [key, part] of Object.entries(patch as Parts)) after[key] = patched(after[key], part);
   return after;
-}
-
-/** Gives each update its whole view. It must be shown all of a socket's updates, in order. */
-export function viewKeeper<T extends GameTypes>(): (sent: SentUpdate<T>) => Update<T> {
-  let view: T['view'];
-  return ({ game: sent, ...rest }) => {
-    if (!sent) return rest;
-    const { patch, ...game } = sent;
-    view = patch ? patched(view, patch) : game.view;
-    return { ...rest, game: { ...game, view } };
-  };
 }

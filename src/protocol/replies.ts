@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { GameTypes, Seat } from '../core/game.ts';
 import { BOT_LEVELS } from '../core/manifest.ts';
 import type { Refusal, Result } from '../core/result.ts';
-import type { Snapshot } from '../table/ledger.ts';
+import type { Snapshot, Told } from '../table/ledger.ts';
 import { GAME_IDS } from './games.ts';
-import type { Patch } from './patch.ts';
+import { type Patch, patched } from './patch.ts';
 import type { RequestName } from './requests.ts';
 
 const game = v.picklist(GAME_IDS);
@@ -39,8 +39,16 @@ const roomSchema = v.object({
   seats: v.array(seatSchema),
   /** Players and watchers. */
   members: v.array(v.object({ id: text, name: text, connected: v.boolean() })),
+  /** Who has the role now, and whose it is. Where they differ, the host is a stand-in. */
   host: v.nullable(text),
-  you: v.object({ member: text, seat: v.nullable(count) }),
+  owner: v.nullable(text),
+  /** Nobody new can join. */
+  locked: v.boolean(),
+  /** People at the door who say that they are this member. */
+  claims: v.array(v.object({ id: text, member: text })),
+  /** The seats of people who have kept the table waiting. */
+  overdue: v.array(count),
+  you: v.object({ member: text, seat: v.nullable(count), devices: count }),
   /** The code of the next table, which the same token opens. */
   rematch: v.nullable(text),
 });
@@ -61,6 +69,7 @@ export const updateSchema = v.object({
   code: text,
   now: count,
   room: v.optional(roomSchema),
+  roomPatch: v.optional(v.unknown()),
   notes: v.optional(v.array(noteSchema)),
   game: v.optional(v.looseObject({ position: count, since: count, seat: v.nullable(count) })),
 });
@@ -73,6 +82,18 @@ export const previewSchema = v.object({
   players: v.array(text),
   /** Whether someone joining now would get a seat. */
   seatFree: v.boolean(),
+  locked: v.boolean(),
+  /** Those whose place can be claimed by someone who has lost it. */
+  claimable: v.array(v.object({ member: text, name: text })),
+});
+
+/** How one seat finished. `member` is `null` for a bot's own seat. */
+const placingSchema = v.object({
+  seat: count,
+  member: v.nullable(text),
+  name: text,
+  place: count,
+  score: count,
 });
 
 export const summarySchema = v.object({
@@ -85,6 +106,8 @@ export const summarySchema = v.object({
   waitingFor: v.array(count),
   yourTurn: v.boolean(),
   winners: v.array(count),
+  /** Best first, once the game is over. */
+  result: v.optional(v.array(placingSchema)),
   rematch: v.nullable(text),
   updatedAt: count,
 });
@@ -102,25 +125,43 @@ export type RoomView = v.InferOutput<typeof roomSchema>;
 export type Note = v.InferOutput<typeof noteSchema>;
 export type Preview = v.InferOutput<typeof previewSchema>;
 export type Summary = v.InferOutput<typeof summarySchema>;
+export type Placing = v.InferOutput<typeof placingSchema>;
 export type Info = v.InferOutput<typeof infoSchema>;
 export type Reach = Info['reach'];
 
-/** Keep the first `since` events that you hold, and put `events` after them. */
+/** `events` are numbered from `since`, and replace any held from there on. */
 export interface GameUpdate<T extends GameTypes = GameTypes> extends Snapshot<T> {
   readonly seat: Seat | null;
   readonly since: number;
+  /** The number of the last deal's first event. */
+  readonly roundStart: number;
 }
 
 /** Whatever has changed for one socket. The first after a way in has every part that exists. */
 export type Update<T extends GameTypes = GameTypes> = Omit<
   v.InferOutput<typeof updateSchema>,
-  'game'
+  'game' | 'roomPatch'
 > & { game?: GameUpdate<T> };
 
-/** An update as it travels: it has either `view`, or a `patch` to the last view on this socket. */
+/** An update as it travels, with patches to the last room and view on this socket in their place. */
 export type SentUpdate<T extends GameTypes = GameTypes> = Omit<Update<T>, 'game'> & {
+  roomPatch?: Patch;
   game?: Omit<GameUpdate<T>, 'view'> & { readonly view?: T['view']; readonly patch?: Patch };
 };
+
+/** Makes each update whole. It must be shown all of a socket's updates, in order. */
+export function unpatcher<T extends GameTypes>(): (sent: SentUpdate<T>) => Update<T> {
+  let room: RoomView | undefined;
+  let view: T['view'];
+  return ({ game: sentGame, roomPatch, ...rest }) => {
+    room = roomPatch ? (patched(room, roomPatch) as RoomView) : (rest.room ?? room);
+    const update = roomPatch ? { ...rest, room } : rest;
+    if (!sentGame) return update;
+    const { patch, ...game } = sentGame;
+    view = patch ? patched(view, patch) : game.view;
+    return { ...update, game: { ...game, view } };
+  };
+}
 
 interface Values {
   create: { code: string };
@@ -128,6 +169,8 @@ interface Values {
   join: { code: string };
   open: { code: string };
   rematch: { code: string };
+  'past-events': { seat: Seat | null; events: readonly Told<GameTypes>[] };
+  'past-notes': { notes: readonly Note[] };
   time: { now: number };
   act: { position: number };
   ready: { position: number };
@@ -141,8 +184,8 @@ export type Reply<Name extends RequestName> = Result<
 >;
 
 export interface ServerMessages {
-  /** Once `viewKeeper` has made its view whole. */
+  /** Once `unpatcher` has made it whole. */
   update(update: Update): void;
-  /** The socket is no longer at its table: `removed`, `left`, `replaced` or `no-table`. */
+  /** The socket is no longer at its table: `removed`, `left`, `replaced`, `signed-out` or `no-table`. */
   dismissed(reason: Refusal): void;
 }

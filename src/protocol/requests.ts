@@ -28,12 +28,13 @@ const since = v.optional(
   v.object({ seat: v.nullable(wholeNumber(0)), events: wholeNumber(0), notes: wholeNumber(0) }),
 );
 
-/** Ways in. All but `peek` tie the socket to that table, in place of any other. */
+/** Ways in. All but `peek` and `claim` tie the socket to that table, in place of any other. */
 export const entranceSchemas = {
   create: v.object({ token, name: v.string(), game: v.picklist(GAME_IDS), ...settings }),
   peek: v.object({ code }),
   join: v.object({ code, token, name: v.string(), watch: v.optional(v.boolean()) }),
   open: v.object({ code, token, since }),
+  claim: v.object({ code, token, member: key }),
 };
 
 /** Changes to who is at the table and how it is set up. `member` and `seat` are ids. */
@@ -52,6 +53,16 @@ export const commandSchemas = {
   'make-host': v.object({ id: key, member: key }),
   reissue: v.object({ id: key, member: key, token }),
   chat: v.object({ id: key, text: v.string() }),
+  lock: v.object({ id: key, locked: v.boolean() }),
+  'answer-claim': v.object({ id: key, claim: key, admit: v.boolean() }),
+  'add-device': v.object({ id: key, token }),
+  'sign-out': v.object({ id: key, devices: v.picklist(['this', 'others']) }),
+  'play-turn': v.object({ id: key, seat: key, position }),
+  draft: v.object({
+    id: key,
+    position,
+    actions: v.pipe(v.array(v.unknown()), v.maxLength(LIMITS.draft)),
+  }),
 };
 
 /** Inputs to the game itself. */
@@ -68,6 +79,8 @@ export const requestSchemas = {
   ...commandSchemas,
   ...playSchemas,
   rematch: v.object({}),
+  'past-events': v.object({ before: wholeNumber(0) }),
+  'past-notes': v.object({ before: wholeNumber(0) }),
   time: v.object({}),
 };
 

@@ -1,4 +1,5 @@
 import { refuse } from '../core/result.ts';
+import * as say from '../words/compiled/phrases/server.ts';
 
 const MINUTE_MS = 60_000;
 
@@ -11,6 +12,9 @@ interface Rate {
 export const RATES = {
   requests: { count: 120, perMs: 4000 },
   chat: { count: 20, perMs: 20_000 },
+  changes: { count: 120, perMs: MINUTE_MS },
+  joins: { count: 300, perMs: 60 * MINUTE_MS },
+  claims: { count: 40, perMs: 60 * MINUTE_MS },
   guesses: { count: 400, perMs: 60 * MINUTE_MS },
   tables: { count: 500, perMs: 24 * 60 * MINUTE_MS },
   summaries: { count: 600, perMs: MINUTE_MS },
@@ -19,12 +23,13 @@ export const RATES = {
 /** A way in can replay a whole game and send it, so it counts as this many requests. */
 export const ENTRANCE_COST = 10;
 export const SOCKETS_PER_ADDRESS = 1000;
-/** These keep any table quick to replay. Thirteen rounds for four are about 1,300 moves. */
-export const MOVES_PER_TABLE = 20_000;
-export const CHANGES_PER_TABLE = 10_000;
+/** These keep any table quick to replay. Thirteen rounds for two are about 600 moves each. */
+export const MOVES_PER_SEAT = 2500;
+/** Of each kind: chat, drafts, and all the rest. */
+export const CHANGES_PER_PERSON = 2000;
+export const CHANGES_BY_WATCHERS = 20_000;
 
-export const LOG_FULL = refuse('log-full', 'This table has no room for any more of that.');
-export const TOO_FAST = refuse('too-fast', 'That is too many requests at once. Wait a moment.');
+export const TOO_FAST = refuse('too-fast', say.tooFast);
 
 /** Counts one rate separately for each key, and remembers only keys that have used some of it. */
 export class Allowance {

@@ -1,7 +1,9 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import Fastify, { LogController } from 'fastify';
-import { RefusalError, unwrap } from '../core/result.ts';
+import { type RefusalError, refusalError, unwrap } from '../core/result.ts';
+import * as say from '../words/compiled/phrases/cli/serve.ts';
+import { BotPool } from './bots/pool.ts';
 import {
   clientAddress,
   isFromThisDevice,
@@ -9,19 +11,19 @@ import {
   networkUrls,
   readProxies,
   urlFor,
-} from './address.ts';
-import { serveApi } from './api.ts';
-import { BotPool } from './bots/pool.ts';
-import { Caretaker } from './caretaker.ts';
+} from './http/address.ts';
+import { serveApi } from './http/api.ts';
+import { serveSite } from './http/site.ts';
 import { newAllowances } from './limits.ts';
-import { Metrics } from './metrics.ts';
-import { openRelay } from './relay.ts';
-import { Rooms } from './rooms.ts';
-import { serveSite } from './site.ts';
-import { acceptSockets, type Gate, socketServer } from './sockets.ts';
+import { Metrics } from './monitor.ts';
+import { Outages } from './node/outages.ts';
+import { openRelay } from './node/relay.ts';
+import { Rooms } from './node/rooms.ts';
+import { Upkeep } from './node/upkeep.ts';
+import { Dispatcher } from './socket/dispatcher.ts';
+import { acceptSockets, type Gate, socketServer } from './socket/handshake.ts';
 import type { Database } from './store/database.ts';
 import { Store } from './store/store.ts';
-import { Switchboard } from './switchboard.ts';
 
 /** The flags of `parlour serve`. docs/hosting.md explains them. */
 export interface ServerOptions {
@@ -53,14 +55,12 @@ async function databaseFor({ databaseUrl, data }: ServerOptions): Promise<Databa
 }
 
 function cannotListen({ host, port }: ServerOptions, error: NodeJS.ErrnoException): RefusalError {
-  const causes: Record<string, string> = {
-    EADDRINUSE: 'another program is using that port. Choose another with --port',
-    EACCES: 'permission is denied. Choose a port above 1023 with --port',
-    EADDRNOTAVAIL: 'that is not an address of this machine. Check --host',
-    ENOTFOUND: 'there is no such host. Check --host',
-  };
-  const message = `Cannot listen on ${host}, port ${port}: ${causes[error.code ?? ''] ?? error.message}.`;
-  return new RefusalError({ code: 'cannot-listen', message });
+  const explained = ['EADDRINUSE', 'EACCES', 'EADDRNOTAVAIL', 'ENOTFOUND'] as const;
+  const reason = explained.find((code) => code === error.code) ?? 'other';
+  return refusalError(
+    'cannot-listen',
+    say.cannotListen({ host, port, reason, cause: error.message }),
+  );
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
@@ -96,13 +96,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const io = socketServer(app.server, gate);
   const relay = openRelay(io, databaseUrl, log);
   const { cluster } = relay;
-  const rooms = new Rooms({ store, bots, cluster, log });
-  const switchboard = new Switchboard({ rooms, allowances, log, metrics });
-  acceptSockets(io, gate, switchboard);
+  const outages = new Outages(store);
+  // Before any table is opened, so that no timer runs out for the time that the server was down.
+  await outages.pulse().catch(() => {});
+  const patienceMs = options.awayAfter * 1000;
+  const rooms = new Rooms({ store, bots, cluster, outages, patienceMs, log });
+  const dispatcher = new Dispatcher({ rooms, allowances, log, metrics });
+  acceptSockets(io, gate, dispatcher);
 
   metrics.watchProcess();
   metrics.watch('sockets', 'Open sockets.', () => io.engine.clientsCount);
-  metrics.watch('tables_loaded', 'Tables in memory.', () => rooms.held.size);
+  metrics.watch('tables_loaded', 'Tables in memory.', () => rooms.loaded.size);
   metrics.watch('bots_waiting', 'Bots waiting for a thread to think in.', () => bots.waiting);
   metrics.watch('store_up', '0 from a failure of the store until it next takes a write.', () =>
     Number(!store.health.failing),
@@ -139,14 +143,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw cannotListen(options, error as NodeJS.ErrnoException);
   }
   log.info({ store: database.name }, 'ready');
-  const caretaker = new Caretaker({
+  const upkeep = new Upkeep({
     rooms,
     store,
     cluster,
     log,
     metrics,
     keepDays,
-    awayAfterMs: options.awayAfter * 1000,
+    outages,
     shared: databaseUrl !== null,
   });
 
@@ -156,8 +160,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     networkUrls: onNetwork(),
     close: async () => {
       log.info('stopping');
-      await switchboard.drain();
-      await caretaker.stop();
+      await dispatcher.drain();
+      await upkeep.stop();
       await release();
       log.info('stopped');
     },

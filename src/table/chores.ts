@@ -1,6 +1,25 @@
-import type { GameTypes, Seat } from '../core/game.ts';
+import type { Agent, GameTypes, Seat } from '../core/game.ts';
 import { range } from '../core/list.ts';
 import type { Ledger, Turn } from './ledger.ts';
+
+/** Something that holds only while the seat is on the turn that it was on at `position`. */
+export interface ForTurn {
+  readonly seat: Seat;
+  readonly position: number;
+}
+
+/** Moves that a player has laid out and not yet confirmed. */
+export interface Draft extends ForTurn {
+  readonly actions: readonly unknown[];
+}
+
+export interface Timer {
+  readonly limitMs: number;
+  /** The bot that finishes a turn which outlasts the limit. */
+  readonly bot: string;
+  /** When a wait that began at `since` counts from, where some of the time since does not count. */
+  readonly startOf?: (since: number) => number;
+}
 
 /** How a table moves by itself. */
 export interface Autopilot {
@@ -10,15 +29,18 @@ export interface Autopilot {
   readonly paceMs: number;
   /** Between rounds the table waits to be told to proceed, even if only bots play. */
   readonly holdsBreaks?: boolean;
-  /** A person's turn that outlasts the limit is finished by this bot. */
-  readonly timer?: { readonly limitMs: number; readonly bot: string } | undefined;
+  readonly timer?: Timer | undefined;
+  /** A person's turn that this bot has been asked to take. */
+  readonly botTurn?: (ForTurn & { readonly bot: string }) | undefined;
+  /** A bot that takes over a turn plays what its person had laid out before it chooses anything. */
+  readonly drafts?: readonly Draft[];
 }
 
 /** Something that the table owes, and the table time at which it falls due. */
 export type Chore<T extends GameTypes> = { readonly due: number } & (
   | { readonly type: 'deal' }
-  | { readonly type: 'forced'; readonly seat: Seat; readonly action: T['action'] }
-  | { readonly type: 'bot' | 'timer'; readonly seat: Seat; readonly bot: string }
+  | { readonly type: 'move'; readonly seat: Seat; readonly by: Agent; readonly action: T['action'] }
+  | { readonly type: 'think'; readonly seat: Seat; readonly by: Agent; readonly bot: string }
 );
 
 /** A deal takes longer to take in than a move, and a run of moves by one seat takes less. */
@@ -27,35 +49,56 @@ function paces<T extends GameTypes>({ last }: Ledger<T>, seat: Seat): number {
   return last?.type === 'action' && last.by && last.seat === seat ? 0.6 : 1;
 }
 
-function seatChores<T extends GameTypes>(
+function expiry({ limitMs, startOf }: Timer, since: number): number {
+  return (startOf?.(since) ?? since) + limitMs;
+}
+
+function turnChores<T extends GameTypes>(
   ledger: Ledger<T>,
-  { bots, paceMs, timer }: Autopilot,
+  { bots, paceMs, timer, botTurn, drafts }: Autopilot,
   { seat, since }: Turn,
 ): Chore<T>[] {
-  const due = (ledger.last?.at ?? 0) + paceMs * paces(ledger, seat);
-  const bot = bots[seat];
-  if (bot) return [{ type: 'bot', due, seat, bot }];
+  const paced = (ledger.last?.at ?? 0) + paceMs * paces(ledger, seat);
+  const isNow = (each: ForTurn): boolean =>
+    each.seat === seat && ledger.isSameTurn(seat, each.position);
+  const takeOver = (bot: string, by: Agent, due: number): Chore<T>[] => {
+    // Those already played are no longer legal, so this finds the next.
+    const action = drafts
+      ?.find(isNow)
+      ?.actions.find((each) => ledger.judge({ type: 'action', at: due, seat, action: each }).ok);
+    return [
+      action ? { type: 'move', due, seat, by, action } : { type: 'think', due, seat, by, bot },
+    ];
+  };
+
+  const bot = bots[seat] ?? (botTurn && isNow(botTurn) ? botTurn.bot : null);
+  if (bot) return takeOver(bot, 'bot', paced);
   const { game } = ledger;
   const action = game.forced?.(game.view(ledger.state, seat));
-  if (action) return [{ type: 'forced', due, seat, action }];
-  if (!timer) return [];
-  const expiry = Math.max(due, since + timer.limitMs);
-  return [{ type: 'timer', due: expiry, seat, bot: timer.bot }];
+  if (action) return [{ type: 'move', due: paced, seat, by: 'rule', action }];
+  return timer ? takeOver(timer.bot, 'timer', Math.max(paced, expiry(timer, since))) : [];
+}
+
+/** When a break ends by itself, if it does. */
+function endOfBreak<T extends GameTypes>(ledger: Ledger<T>, autopilot: Autopilot): number | null {
+  const { bots, holdsBreaks, timer } = autopilot;
+  if (holdsBreaks) return null;
+  const isReady = (seat: Seat): boolean => !!bots[seat] || ledger.ready.includes(seat);
+  if (range(ledger.seats).every(isReady)) return ledger.last?.at ?? 0;
+  // With nobody ready, nobody is kept waiting, and bots would play out the game to an empty room.
+  return timer && ledger.ready.length > 0 ? expiry(timer, ledger.activeSince) : null;
 }
 
 export function choresOf<T extends GameTypes>(ledger: Ledger<T>, autopilot: Autopilot): Chore<T>[] {
-  const { status } = ledger;
-  const deal: Chore<T>[] = [{ type: 'deal', due: ledger.last?.at ?? 0 }];
-  switch (status.phase) {
+  switch (ledger.status.phase) {
     case 'dealing':
-      return deal;
+      return [{ type: 'deal', due: ledger.last?.at ?? 0 }];
     case 'break': {
-      const isReady = (seat: Seat): boolean =>
-        !!autopilot.bots[seat] || ledger.ready.includes(seat);
-      return !autopilot.holdsBreaks && range(ledger.seats).every(isReady) ? deal : [];
+      const due = endOfBreak(ledger, autopilot);
+      return due === null ? [] : [{ type: 'deal', due }];
     }
     case 'playing':
-      return ledger.turns.flatMap((turn) => seatChores(ledger, autopilot, turn));
+      return ledger.turns.flatMap((turn) => turnChores(ledger, autopilot, turn));
     case 'over':
       return [];
   }

@@ -4,6 +4,8 @@ export interface Clock {
   /** Milliseconds from any fixed moment. */
   now(): number;
   after(delayMs: number, run: () => void): Cancel;
+  /** For a clock that can be wrong: this time is in a log, and so has come. */
+  reach?(time: number): void;
 }
 
 /** A clock that reads `now` and sets the platform's own timers. */
@@ -15,6 +17,37 @@ export function realClock(now: () => number): Clock {
       return () => clearTimeout(timer);
     },
   };
+}
+
+/**
+ * The time of day, except that it never runs backwards or stands still: when the wall clock is set
+ * back, this goes on from where it was.
+ */
+export class SteadyClock implements Clock {
+  readonly #wall: () => number;
+  readonly #ticking: Clock;
+  #offset = Number.NEGATIVE_INFINITY;
+
+  /** `ticking` counts from any moment, and nobody can set it. */
+  constructor(wall: () => number, ticking: Clock) {
+    this.#wall = wall;
+    this.#ticking = ticking;
+  }
+
+  now(): number {
+    return this.reach(this.#wall());
+  }
+
+  /** Gives the time now, which is at least this. */
+  reach(time: number): number {
+    const ticks = this.#ticking.now();
+    this.#offset = Math.max(this.#offset, time - ticks);
+    return Math.round(ticks + this.#offset);
+  }
+
+  after(delayMs: number, run: () => void): Cancel {
+    return this.#ticking.after(delayMs, run);
+  }
 }
 
 interface Alarm {

@@ -15,9 +15,9 @@ test('reads as one list from any point, and fetches only the chapters that it ne
         for (const item of chapter) history.add(item);
       }
       expect(history.length).toBe(chapters.flat().length);
-      expect(history.from(history.chapterStart)).toEqual(chapters.at(-1) ?? []);
+      expect(history.slice(history.chapterStart)).toEqual(chapters.at(-1) ?? []);
       expect(fetched).toEqual([]);
-      expect(history.from(index)).toEqual(chapters.flat().slice(index));
+      expect(history.slice(index)).toEqual(chapters.flat().slice(index));
     }),
   );
 });

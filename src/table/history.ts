@@ -33,11 +33,15 @@ export class History<Item> {
     this.chapterStart = end;
   }
 
-  from(index: number): Item[] {
-    if (index >= this.chapterStart) return this.#current.slice(index - this.chapterStart);
+  /** The items from `from` up to, but not including, `to`. */
+  slice(from: number, to = this.length): Item[] {
+    const part = (items: readonly Item[], start: number): Item[] =>
+      items.slice(Math.max(0, from - start), Math.max(0, to - start));
+    const current = part(this.#current, this.chapterStart);
+    if (from >= this.chapterStart) return current;
     return this.#shelved
-      .filter(({ end }) => end > index)
-      .flatMap(({ start, fetch }) => fetch().slice(Math.max(0, index - start)))
-      .concat(this.#current);
+      .filter(({ start, end }) => end > from && start < to)
+      .flatMap(({ start, fetch }) => part(fetch(), start))
+      .concat(current);
   }
 }

@@ -32,6 +32,23 @@ export interface Snapshot<T extends GameTypes> {
   readonly events: readonly Told<T>[];
 }
 
+/** An entry that someone sent under an id, and the log's length with it in. */
+interface Sent<T extends GameTypes> {
+  readonly entry: Entry<T>;
+  readonly position: number;
+}
+
+/** What a seat's person has done for themselves. */
+interface Activity {
+  readonly entries: number;
+  readonly lastAt: number;
+}
+
+/** Ids belong to their seat, so that nobody can swallow another player's move by copying one. */
+function sentKey(id: string, seat: Seat | null): string {
+  return `${seat} ${id}`;
+}
+
 function turnKey(status: Status): string {
   return status.phase === 'playing' ? status.active.join() : status.phase;
 }
@@ -52,8 +69,10 @@ export class Ledger<T extends GameTypes> {
   #turnStarts = new Map<Seat, number>();
   /** A chapter for each deal. */
   readonly #events: History<Told<T>>;
-  /** Ids belong to their seat, so that nobody can swallow another player's move by copying one. */
-  readonly #ids = new Map<Seat | null, Set<string>>();
+  /** Entries with ids, of this round and the one before. Any older is refused as stale anyway. */
+  #sent = new Map<string, Sent<T>>();
+  #sentBefore = new Map<string, Sent<T>>();
+  readonly #activity = new Map<Seat, Activity>();
 
   private constructor(game: Game<T>, seats: number, state: T['state'], shelve?: Shelve) {
     this.game = game;
@@ -90,8 +109,13 @@ export class Ledger<T extends GameTypes> {
     return this.#events.chapterStart;
   }
 
-  holds(id: string, seat: Seat | null): boolean {
-    return this.#ids.get(seat)?.has(id) ?? false;
+  sent(id: string, seat: Seat | null): Sent<T> | undefined {
+    const key = sentKey(id, seat);
+    return this.#sent.get(key) ?? this.#sentBefore.get(key);
+  }
+
+  activityOf(seat: Seat): Activity {
+    return this.#activity.get(seat) ?? { entries: 0, lastAt: 0 };
   }
 
   turnOf(seat: Seat): Turn | undefined {
@@ -125,12 +149,15 @@ export class Ledger<T extends GameTypes> {
       this.#dealtAt = this.position;
       this.#events.startChapter();
       this.ready = [];
+      this.#sentBefore = this.#sent;
+      this.#sent = new Map();
     }
     if (entry.type === 'ready') this.ready = [...this.ready, entry.seat];
-    if (entry.id !== undefined) {
-      const seat = 'seat' in entry ? entry.seat : null;
-      this.#ids.set(seat, (this.#ids.get(seat) ?? new Set<string>()).add(entry.id));
-    }
+    const seat = 'seat' in entry ? entry.seat : null;
+    if (entry.id !== undefined)
+      this.#sent.set(sentKey(entry.id, seat), { entry, position: this.position });
+    if (seat !== null && !entry.by)
+      this.#activity.set(seat, { entries: this.activityOf(seat).entries + 1, lastAt: entry.at });
     for (const event of step.events) {
       const { at, by } = entry;
       const n = this.#events.length;
@@ -172,11 +199,16 @@ export class Ledger<T extends GameTypes> {
       ready: this.ready,
       turns: this.turns,
       activeSince: this.activeSince,
-      events: this.#events.from(since).map((told) => {
-        const event = this.game.seen(told.event, seat);
-        return event === told.event ? told : { ...told, event };
-      }),
+      events: this.eventsFor(seat, since),
     };
+  }
+
+  /** The events from `from` up to, but not including, `to`, as the seat saw them. */
+  eventsFor(seat: Seat | null, from: number, to?: number): Told<T>[] {
+    return this.#events.slice(from, to).map((told) => {
+      const event = this.game.seen(told.event, seat);
+      return event === told.event ? told : { ...told, event };
+    });
   }
 
   sight(seat: Seat): Sight<T> {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ManualClock } from '../../test/support/manual-clock.ts';
+import type { Sight } from '../core/game.ts';
 import { seededRandom } from '../core/random.ts';
 import { unwrap } from '../core/result.ts';
 import { greedyBot } from '../train/bots/simple.ts';
@@ -58,6 +59,15 @@ describe('a move', () => {
     const table = await room().dealt();
     await table.act(0, firstMove(table), 'm');
     expect((await table.act(1, { type: 'pass' }, 'm')).ok).toBe(false);
+  });
+
+  it('is never logged as earlier than the one before, whatever the clock says', async () => {
+    const { dealt, clock, log } = room();
+    await clock.advance(5000);
+    await dealt();
+    const behind = await room().open({ store: memoryLog(log) });
+    await behind.act(0, firstMove(behind));
+    expect(log.map(({ at }) => at)).toEqual([5000, 5000]);
   });
 
   it('changes nothing while storage fails, and goes through afterwards', async () => {
@@ -132,6 +142,51 @@ describe('the autopilot', () => {
     expect(log[1]).toMatchObject({ seat: 0, by: 'timer', at: 30_000 });
     expect(table.ledger.status).toEqual({ phase: 'playing', active: [1] });
     expect(log.at(-1)).toMatchObject({ seat: 0 });
+  });
+
+  it('gives a bot only what its seat saw, from the last deal on', async () => {
+    const { open, clock } = room();
+    const sights: Sight<TrainTypes>[] = [];
+    const table = await open({
+      think: async (_: string, sight: Sight<TrainTypes>) => {
+        sights.push(sight);
+        return greedyBot(sight, seededRandom(''));
+      },
+    });
+    table.steer(BOTS);
+    await clock.advance(AN_HOUR);
+    const drawnByOthers = sights.flatMap(({ view, events }) =>
+      events.flatMap((event) =>
+        event.type === 'drew' && event.seat !== view.seat ? [event.tile] : [],
+      ),
+    );
+    expect(new Set(drawnByOthers)).toEqual(new Set([null]));
+    for (const { view, events } of sights) {
+      const hands = [0, 1].map((seat) => (seat === view.seat ? expect.any(Array) : null));
+      expect(events[0]).toMatchObject({ type: 'dealt', round: view.round, hands });
+    }
+  });
+
+  it('puts off a timer for time that turns out not to count', async () => {
+    const { dealt, clock, log } = room();
+    let downtime = 0;
+    const timer = { limitMs: 30_000, bot: 'greedy', startOf: (since: number) => since + downtime };
+    (await dealt()).steer({ ...PEOPLE, timer });
+    downtime = 5000;
+    await clock.advance(35_000);
+    expect(log[1]).toMatchObject({ by: 'timer', at: 35_000 });
+  });
+
+  it('ends a break on the timer, but only for someone who is ready', async () => {
+    const { dealt, clock } = room();
+    const table = await dealt();
+    const timer = { limitMs: 30_000, bot: 'greedy' };
+    table.steer({ ...PEOPLE, timer });
+    while (table.ledger.status.phase === 'playing') await clock.advance(100);
+    const breakAt = table.ledger.activeSince;
+    await table.ready(0);
+    await clock.advance(31_000);
+    expect(table.ledger.last).toMatchObject({ type: 'deal', at: breakAt + 30_000 });
   });
 
   it("drops a bot's move once the owner has taken the seat back", async () => {

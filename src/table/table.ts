@@ -1,4 +1,5 @@
-import type { Decision, Game, GameTypes, Seat, Sight } from '../core/game.ts';
+import { AGAIN, newQueue, retry } from '../core/async.ts';
+import type { Agent, Decision, Game, GameTypes, Seat, Sight } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import { ok, RefusalError, type Refused, type Result, refuse } from '../core/result.ts';
 import * as say from '../words/compiled/phrases/table.ts';
@@ -39,14 +40,31 @@ export type Receipt = Promise<Result<number>>;
 
 const RETRY_MS = 1000;
 const UNAVAILABLE = refuse('unavailable', say.notSaved);
+export const ID_REUSED = refuse('id-reused', say.idReused);
 const OVERTAKEN = refuse('overtaken', say.overtaken);
+
+/** An entry as someone asks for it, before the table has given it a time or drawn its deal. */
+type Wish<T extends GameTypes> =
+  | { readonly type: 'deal' | 'wrap-up' }
+  | { readonly type: 'ready'; readonly seat: Seat }
+  | {
+      readonly type: 'action';
+      readonly seat: Seat;
+      readonly action: T['action'];
+      readonly by?: Agent;
+    };
+
+function isSameWish<T extends GameTypes>(one: Wish<T>, other: Wish<T>): boolean {
+  const actionOf = (wish: Wish<T>): string => JSON.stringify('action' in wish && wish.action);
+  return one.type === other.type && actionOf(one) === actionOf(other);
+}
 
 /** Runs any game: puts inputs in order, stores each before it counts, and moves for bots. */
 export class Table<T extends GameTypes> {
   readonly ledger: Ledger<T>;
   readonly #options: TableOptions<T>;
   readonly #listeners = new Set<() => void>();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = newQueue();
   #autopilot: Autopilot | null = null;
   #alarms: Cancel[] = [];
   /** Rises whenever the chores are drawn up again, so that work on an older list is dropped. */
@@ -83,20 +101,20 @@ export class Table<T extends GameTypes> {
   }
 
   act(seat: Seat, action: T['action'], id?: string, guard?: Guard): Receipt {
-    return this.#submit((at) => guard?.() ?? ok({ type: 'action', at, seat, action }), id, seat);
+    return this.#submit({ type: 'action', seat, action }, id, guard);
   }
 
   ready(seat: Seat, id?: string, guard?: Guard): Receipt {
-    return this.#submit((at) => guard?.() ?? ok({ type: 'ready', at, seat }), id, seat);
+    return this.#submit({ type: 'ready', seat }, id, guard);
   }
 
   /** Deals now, without waiting for everyone to be ready. */
   proceed(id?: string, guard?: Guard): Receipt {
-    return this.#submit((at) => guard?.() ?? this.#deal(at), id);
+    return this.#submit({ type: 'deal' }, id, guard);
   }
 
   wrapUp(id?: string, guard?: Guard): Receipt {
-    return this.#submit((at) => guard?.() ?? ok({ type: 'wrap-up', at }), id);
+    return this.#submit({ type: 'wrap-up' }, id, guard);
   }
 
   /** Takes in whatever other writers have added to the log. */
@@ -107,49 +125,49 @@ export class Table<T extends GameTypes> {
     });
   }
 
-  #deal(at: number): Result<Entry<T>> {
-    const { game, state, status } = this.ledger;
-    if (status.phase === 'playing' || status.phase === 'over') {
-      return refuse('not-a-break', say.notABreak);
-    }
-    return ok({ type: 'deal', at, deal: game.deal(state, this.#options.random) });
+  #entryFor(wish: Wish<T>, id: string | undefined): Result<Entry<T>> {
+    const { game, state, status, last } = this.ledger;
+    // Writers' clocks differ, but a log's times never run backwards.
+    const at = Math.max(this.#options.clock.now(), last?.at ?? 0);
+    // The spread comes last because V8 is many times slower to add a field after one.
+    if (wish.type !== 'deal') return ok({ id, at, ...wish } as Entry<T>);
+    return status.phase === 'playing' || status.phase === 'over'
+      ? refuse('not-a-break', say.notABreak)
+      : ok({ id, at, type: 'deal', deal: game.deal(state, this.#options.random) });
   }
 
   #inOrder(work: () => Receipt): Receipt {
-    const receipt = this.#queue.then(work).catch((error: unknown) => {
+    return this.#queue(work).catch((error: unknown) => {
       this.#options.onError(error);
       return UNAVAILABLE;
     });
-    this.#queue = receipt;
-    return receipt;
   }
 
-  #submit(draft: (at: number) => Result<Entry<T>>, id?: string, seat: Seat | null = null): Receipt {
+  #submit(wish: Wish<T>, id?: string, guard?: Guard): Receipt {
+    return this.#inOrder(() => retry(() => this.#tryToStore(wish, id, guard)));
+  }
+
+  async #tryToStore(
+    wish: Wish<T>,
+    id?: string,
+    guard?: Guard,
+  ): Promise<Result<number> | typeof AGAIN> {
     const { ledger } = this;
-    const { clock, store } = this.#options;
-    return this.#inOrder(async () => {
-      for (;;) {
-        if (id !== undefined && ledger.holds(id, seat)) return ok(ledger.position);
-        // Writers' clocks differ, but a log's times never run backwards.
-        const drafted = draft(Math.max(clock.now(), ledger.last?.at ?? 0));
-        if (!drafted.ok) {
-          if (await this.#catchUp()) continue;
-          return drafted;
-        }
-        // The id comes first because V8 is many times slower to add a field after a spread.
-        const entry = id === undefined ? drafted.value : { id, ...drafted.value };
-        const step = ledger.judge(entry);
-        const outcome = step.ok && (await store.append(ledger.position, entry));
-        if (outcome === 'again') continue;
-        if (step.ok && outcome === 'stored') {
-          ledger.record(entry, step.value);
-          this.#changed();
-          return ok(ledger.position);
-        }
-        // Another writer may be ahead, which can make a refused move legal, or a legal one late.
-        if (!(await this.#catchUp())) return step.ok ? UNAVAILABLE : step;
-      }
-    });
+    const before =
+      id === undefined ? undefined : ledger.sent(id, 'seat' in wish ? wish.seat : null);
+    if (before) return isSameWish(before.entry, wish) ? ok(before.position) : ID_REUSED;
+    // Another writer may be ahead, which can make a refused move legal, or a legal one late.
+    const unlessBehind = async (refused: Refused): Promise<Refused | typeof AGAIN> =>
+      (await this.#catchUp()) ? AGAIN : refused;
+    const entry = guard?.() ?? this.#entryFor(wish, id);
+    if (!entry.ok) return unlessBehind(entry);
+    const step = ledger.judge(entry.value);
+    if (!step.ok) return unlessBehind(step);
+    const outcome = await this.#options.store.append(ledger.position, entry.value);
+    if (outcome !== 'stored') return outcome === 'again' ? AGAIN : unlessBehind(UNAVAILABLE);
+    ledger.record(entry.value, step.value);
+    this.#changed();
+    return ok(ledger.position);
   }
 
   async #catchUp(): Promise<boolean> {
@@ -170,11 +188,22 @@ export class Table<T extends GameTypes> {
     for (const cancel of this.#alarms) cancel();
     this.#alarms = [];
     this.#plan++;
-    if (!this.#autopilot) return;
-    for (const chore of choresOf(this.ledger, this.#autopilot)) {
+    this.#options.clock.reach?.(this.ledger.last?.at ?? 0);
+    const autopilot = this.#autopilot;
+    if (!autopilot) return;
+    for (const chore of choresOf(this.ledger, autopilot)) {
       // A bot thinks during its pause. Anything else waits until it is due.
-      this.#at(chore.type === 'bot' ? 0 : chore.due, () => this.#attempt(chore));
+      if (chore.type === 'think' && chore.by === 'bot') this.#at(0, () => this.#attempt(chore));
+      else this.#at(chore.due, () => this.#attemptIfDue(chore, autopilot));
     }
+  }
+
+  /** A timer can be put off while it runs, by time that turns out not to count. */
+  #attemptIfDue(chore: Chore<T>, autopilot: Autopilot): void {
+    const isPutOff =
+      autopilot.timer && choresOf(this.ledger, autopilot).every(({ due }) => due > chore.due);
+    if (isPutOff) this.#planChores();
+    else void this.#attempt(chore);
   }
 
   #at(due: number, run: () => void): void {
@@ -185,33 +214,27 @@ export class Table<T extends GameTypes> {
   async #attempt(chore: Chore<T>): Promise<void> {
     const plan = this.#plan;
     const isCurrent = (): boolean => plan === this.#plan;
-    const retry = (): void => {
-      if (isCurrent()) this.#at(this.#options.clock.now() + RETRY_MS, () => this.#attempt(chore));
+    // From a new list, since what is due may have changed while things were failing.
+    const tryLater = (): void => {
+      if (isCurrent()) this.#at(this.#options.clock.now() + RETRY_MS, () => this.#planChores());
     };
-    const submit = async (draft: (at: number) => Result<Entry<T>>): Promise<void> => {
-      const receipt = await this.#submit((at) => (isCurrent() ? draft(at) : OVERTAKEN));
+    const submit = async (wish: Wish<T>): Promise<void> => {
+      const receipt = await this.#submit(wish, undefined, () => (isCurrent() ? null : OVERTAKEN));
       if (receipt.ok || !isCurrent()) return;
       if (receipt !== UNAVAILABLE) this.#options.onError(new RefusalError(receipt.refusal));
-      retry();
+      tryLater();
     };
-    if (chore.type === 'deal') return submit((at) => this.#deal(at));
-    const { seat } = chore;
-    if (chore.type === 'forced') {
-      return submit((at) => ok({ type: 'action', at, seat, action: chore.action, by: 'rule' }));
-    }
+    if (chore.type === 'deal') return submit({ type: 'deal' });
+    const { seat, by, due } = chore;
+    if (chore.type === 'move') return submit({ type: 'action', seat, action: chore.action, by });
     try {
-      const { action, notBefore = 0 } = await this.#options.think(
-        chore.bot,
-        this.ledger.sight(seat),
-        isCurrent,
-      );
+      const sight = this.ledger.sight(seat);
+      const { action, notBefore = 0 } = await this.#options.think(chore.bot, sight, isCurrent);
       if (!isCurrent()) return;
-      this.#at(Math.max(chore.due, notBefore), () =>
-        submit((at) => ok({ type: 'action', at, seat, action, by: chore.type })),
-      );
+      this.#at(Math.max(due, notBefore), () => submit({ type: 'action', seat, action, by }));
     } catch (error) {
       if (isCurrent()) this.#options.onError(error);
-      retry();
+      tryLater();
     }
   }
 }

@@ -127,7 +127,7 @@ test('a damaged table is refused, and harms no other', async () => {
   await sql`update entries set body = '{"move":{"type":"deal"}}' where code = 'DDDDDD' and position = 1`.execute(
     db,
   );
-  await sql`update entries set body = replace(body, '"version":1', '"version":2') where code = 'FFFFFF'`.execute(
+  await sql`update entries set body = replace(body, '"version":1', '"version":99') where code = 'FFFFFF'`.execute(
     db,
   );
   const { url } = await startServer({ dataDir });

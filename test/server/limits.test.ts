@@ -1,15 +1,15 @@
 import fc from 'fast-check';
-import { sql } from 'kysely';
 import type { Socket } from 'socket.io-client';
 import { beforeAll, expect, test } from 'vitest';
 import { range } from '../../src/core/list.ts';
 import { LIMITS } from '../../src/protocol/constants.ts';
 import { requestSchemas } from '../../src/protocol/requests.ts';
-import { CHANGES_PER_TABLE, RATES, SOCKETS_PER_ADDRESS } from '../../src/server/limits.ts';
-import { sqliteDatabase } from '../../src/server/store/sqlite.ts';
+import { MOVES_PER_SEAT, RATES, SOCKETS_PER_ADDRESS } from '../../src/server/limits.ts';
 import { type Client, connect } from '../support/client.ts';
 import { startServer, type TestServer } from '../support/server.ts';
+import type { StoredTable } from '../support/stored-table.ts';
 import { dealt, health, lobby, playOn, post, visitor } from './harness.ts';
+import { folderWith, seated } from './known-deal.ts';
 
 let server: TestServer;
 let url: string;
@@ -53,7 +53,7 @@ test('a socket must come from our own page, and speak our protocol', async () =>
     connect(url, { origin: url }),
     connect(url, { origin: 'https://games.example.org' }),
     connect(url, { origin: 'https://elsewhere.example.org' }),
-    connect(url, {}, 2),
+    connect(url, {}, { protocol: 2 }),
   ];
   expect(await Promise.all(tries.map(handshake))).toEqual([
     'connected',
@@ -101,14 +101,20 @@ test('guessing codes runs out, without locking out a player or another address',
   expect(count).toBeGreaterThanOrEqual(RATES.guesses.count);
   const player = visitor(url, { ...from('192.0.2.1'), token: ann.token });
   expect(await player.refusal('open', { code: ann.code })).toBeNull();
+  expect(await player.refusal('join', { code: ann.code, name: 'Ann' })).toBeNull();
   const guesser = visitor(url, from('192.0.2.1'));
   expect(await guesser.ask('open', { code: ann.code })).toEqual(
     await guesser.ask('open', { code: 'CCCCCC' }),
   );
+  for (const code of [ann.code, 'CCCCCC'])
+    expect(await guesser.refusal('join', { code, name: 'Cy' })).toBe('too-many-guesses');
   expect(await visitor(url, from('192.0.2.2')).refusal('peek', { code: ann.code })).toBeNull();
 });
 
-test('one address can make only so many tables', async () => {
+test('one address can make only so many tables, and a repeat is not another', async () => {
+  const repeater = visitor(url, { ...from('192.0.2.3'), token: '0'.padStart(32, 'a') });
+  const repeat = () => repeater.refusal('create', { name: 'Ann', game: 'set-puzzle' });
+  expect([await repeat(), await repeat()]).toEqual([null, null]);
   const { count, answer } = await exhaust(
     (client, made) =>
       client.refusal('create', {
@@ -120,6 +126,7 @@ test('one address can make only so many tables', async () => {
     null,
   );
   expect({ count, answer }).toEqual({ count: RATES.tables.count, answer: 'too-many-tables' });
+  expect(await repeat()).toBeNull();
 });
 
 test('one address can open only so many sockets', async () => {
@@ -135,25 +142,55 @@ test('one address can open only so many sockets', async () => {
   ]);
 });
 
-test('a table has room for only so many people, and so much chat', async () => {
+test('a table is full only of people who are there', async () => {
   const [ann] = await lobby([url]);
-  const join = (client: Client, count: number) =>
-    client.refusal('join', {
-      code: ann.code,
-      name: `Guest ${count}`,
-      token: String(count).padStart(32, 'b'),
-    });
-  expect(await exhaust(join, '192.0.2.6', null)).toEqual({
-    count: LIMITS.people - 1,
-    answer: 'table-full',
-  });
+  const guests = range(LIMITS.people + 1).map(() => visitor(url));
+  const join = (count: number) =>
+    guests[count]!.refusal('join', { code: ann.code, name: `Guest ${count}` });
+  for (const count of range(LIMITS.people - 1)) expect(await join(count)).toBeNull();
+  expect(await join(99)).toBe('table-full');
 
-  const { sql: db } = sqliteDatabase(server.dataDir);
-  await sql`with recursive line(n) as (select ${LIMITS.people} union all select n + 1 from line where n < ${CHANGES_PER_TABLE})
-    insert into entries select ${ann.code}, n, '{"at":0,"change":{}}' from line`.execute(db);
-  await ann.must('open', { code: ann.code });
-  expect(await ann.refusal('chat', { text: 'One more' })).toBe('log-full');
-  expect(await ann.refusal('leave')).toBeNull();
+  // The first has a seat, which is kept for them. The other only watches.
+  for (const count of [0, 50]) guests[count]!.close();
+  await ann.until(() => ann.room.members.filter(({ connected }) => !connected).length === 2);
+  expect([await join(99), await join(100)]).toEqual([null, 'table-full']);
+  await ann.until(() => ann.room.members.at(-1)?.name === 'Guest 99');
+  const names = ann.room.members.map(({ name }) => name);
+  expect([names.includes('Guest 0'), names.includes('Guest 50')]).toEqual([true, false]);
+});
+
+test('a new connection does not renew an allowance', async () => {
+  const [ann, bo] = await lobby([url, url]);
+  const answers = new Set<string | null>();
+  for (const round of range(4)) {
+    const again = visitor(url, { token: bo.token });
+    await again.must('open', { code: ann.code });
+    const names = range(RATES.changes.count / 2).map((count) => `Bo ${round} ${count}`);
+    for (const name of names) answers.add(await again.refusal('rename', { name }));
+  }
+  expect(answers).toEqual(new Set([null, 'too-fast']));
+  expect(await ann.refusal('add-bot', { level: 'easy' })).toBeNull();
+});
+
+test('someone who has filled their part of the log holds up nobody else', async () => {
+  const renames = range(10_000).map((count) => ({ at: 0, id: `m2:${count}`, change: {} }));
+  const deal = { cards: range(12) };
+  const wrong = { type: 'action', at: 0, seat: 1, action: { type: 'claim', cards: [0, 1, 3] } };
+  const moves = [{ type: 'deal', at: 0, deal }, ...range(MOVES_PER_SEAT).map(() => wrong)];
+  const table = { code: 'CCCCCC', game: 'set-puzzle', config: { seats: 2 }, moves, lines: renames };
+  const own = await startServer({ dataDir: await folderWith([table as StoredTable]) });
+  const [host, racer, watcher] = await Promise.all(
+    range(3).map((seat) => seated(own.url, 'CCCCCC', seat)),
+  );
+  const claim = { action: { type: 'claim', cards: [0, 1, 2] } };
+  expect(await racer!.refusal('act', claim)).toBe('log-full');
+  expect(await watcher!.refusal('rename', { name: 'Again' })).toBe('log-full');
+
+  await host!.must('act', claim);
+  await host!.must('rename', { name: 'Ann' });
+  await racer!.must('chat', { text: 'Sorry' });
+  await visitor(own.url).must('join', { code: 'CCCCCC', name: 'Late' });
+  await watcher!.must('leave');
 });
 
 test('any message at all gets a result or a clear refusal, and play goes on', async () => {
@@ -179,6 +216,12 @@ test('any message at all gets a result or a clear refusal, and play goes on', as
       member: often(bo.id, '__proto__'),
       seat: often(...seats),
       seats: often(seats, []),
+      claim: often('none'),
+      admit: often(true),
+      locked: often(true, false),
+      devices: often('this'),
+      before: often(0, 1, 2 ** 40),
+      actions: often([], [{ type: 'pass' }], [null]),
       position: often(0, 1, 2 ** 53, -1),
       since: often(undefined, { seat: 99, events: 1, notes: 2 ** 40 }),
       config: often(undefined, { set: 6, rules: { rounds: 1e300 } }, { cards: 0.5 }),
@@ -186,7 +229,7 @@ test('any message at all gets a result or a clear refusal, and play goes on', as
     });
     // The host stays, so that the messages keep reaching the commands behind that door.
     const names = Object.keys(requestSchemas).filter(
-      (name) => !['leave', 'make-host'].includes(name),
+      (name) => !['leave', 'make-host', 'sign-out'].includes(name),
     );
     const message = fc.tuple(
       fc.constantFrom(...names, 'error', '__proto__', 'gossip'),

@@ -6,7 +6,7 @@ import { begin, dealt, joiner, lobby, playOn, summaries, visitor } from './harne
 
 let url: string;
 beforeAll(async () => {
-  ({ url } = await startServer({ args: ['--away-after', '1'] }));
+  ({ url } = await startServer());
 });
 
 test('a code in any case and a name are all that joining takes', async () => {
@@ -20,12 +20,22 @@ test('a code in any case and a name are all that joining takes', async () => {
     host: 'Ann',
     players: ['Ann'],
     seatFree: true,
+    locked: false,
+    claimable: [{ member: ann.id, name: 'Ann' }],
   });
   await guest.must('join', { code: spoken, name: ' <b>Zoë</b> 李 ' });
   await ann.until(() => ann.room.members[1]?.connected);
   expect(ann.room.seats.map(({ name }) => name)).toEqual(['Ann', '<b>Zoë</b> 李']);
   expect(ann.notes.at(-1)?.text).toBe('<b>Zoë</b> 李 joined.');
-  expect(await visitor(url).refusal('join', { code: ann.code, name: 'ANN' })).toBe('name-taken');
+  expect(ann.notes.at(-1)).toMatchObject({
+    key: 'notes.joined',
+    params: { name: '<b>Zoë</b> 李' },
+  });
+  for (const name of ['ANN', 'Ann\u200b', 'A\u00adnn', 'Ann\u3164', 'Ａnn'])
+    expect(await visitor(url).refusal('join', { code: ann.code, name }), name).toBe('name-taken');
+  expect(await visitor(url).refusal('join', { code: ann.code, name: 'you\u2060' })).toBe(
+    'bad-name',
+  );
   expect(await visitor(url).refusal('peek', { code: 'CCCCCC' })).toBe('no-table');
 });
 
@@ -41,6 +51,8 @@ test('creating, joining and every command count once when sent again', async () 
     await sender.must('chat', { id: 'hello', text: 'Hello' });
   }
   await bo.must('chat', { id: 'hello', text: 'Hi' });
+  expect(await ann.refusal('chat', { id: 'hello', text: 'Other words' })).toBe('id-reused');
+  expect(await ann.refusal('start', { id: 'bot' })).toBe('id-reused');
   expect(bo.room.seats.map(({ name }) => name)).toEqual(['Ann', 'Bo', 'Bot 1']);
   expect(bo.notes.map(({ text }) => text)).toEqual(['Bo joined.', 'Hello', 'Hi']);
 });
@@ -71,7 +83,14 @@ test('nobody else can do what the host does', async () => {
   const [ann, bo] = await dealt([url, url]);
   const member = ann.id;
   const seat = ann.room.seats[0]!.id;
-  const fields = { member, seat, seats: [], level: 'easy' as const, token: 'a'.repeat(32) };
+  const fields = {
+    member,
+    seat,
+    seats: [],
+    level: 'easy' as const,
+    token: 'a'.repeat(32),
+    locked: true,
+  };
   for (const name of [
     'configure',
     'add-bot',
@@ -82,6 +101,7 @@ test('nobody else can do what the host does', async () => {
     'remove',
     'make-host',
     'reissue',
+    'lock',
     'proceed',
     'wrap-up',
   ] as const) {
@@ -111,20 +131,6 @@ test('a person can stand up to watch, and sit down again', async () => {
   expect(bo.room.seats[1]).toMatchObject({ name: 'Bob', member: bo.id });
 });
 
-test('a new link replaces a lost one, and everyone is told', async () => {
-  const [ann, bo, cy] = await dealt([url, url, url]);
-  const found = visitor(url);
-  expect(await ann.refusal('reissue', { member: bo.id, token: cy.token })).toBe('token-taken');
-  await ann.must('reissue', { member: bo.id, token: found.token });
-  await found.must('open', { code: ann.code });
-  expect(found.game.view.hand).toEqual(bo.game.view.hand);
-  await cy.until(() => cy.notes.at(-1)?.type === 'reissued');
-  expect(cy.notes.at(-1)?.text).toBe('Ann made a new link for Bo.');
-  await bo.until(() => bo.dismissed);
-  expect(await bo.refusal('open', { code: ann.code })).toBe('replaced');
-  expect(await summaries(url, [bo, found])).toMatchObject([null, { seat: 1 }]);
-});
-
 test('someone is connected while any of their tabs is', async () => {
   const [ann, bo] = await lobby([url, url]);
   const tab = visitor(url, { token: bo.token });
@@ -134,15 +140,6 @@ test('someone is connected while any of their tabs is', async () => {
   expect(ann.room.members[1]?.connected).toBe(true);
   tab.close();
   await ann.until(() => !ann.room.members[1]?.connected);
-});
-
-test('a player stands in for an absent host until they return', async () => {
-  const [ann, bo] = await dealt([url, url]);
-  ann.close();
-  await bo.until(() => bo.room.host === bo.id);
-  expect(bo.notes.at(-1)?.text).toBe('Bo is now the host.');
-  ann.socket.connect();
-  await bo.until(() => bo.room.host === ann.id);
 });
 
 test('a host who leaves passes the role on at once', async () => {
@@ -166,4 +163,58 @@ test('a rematch is one new table, however many ask', async () => {
   await begin(party);
   expect(bo.room.seats.map(({ name }) => name)).toEqual(['Ann', 'Bo', 'Cy']);
   expect(bo.game.view).toMatchObject({ seat: 1, set: 6, scores: [] });
+});
+
+test('at a rematch everyone plays their own seat, and the rules fit whoever comes', async () => {
+  const party = await dealt([url, url, url], { config: { set: 9, rules: { rounds: 1 } } });
+  const [ann, bo, cy] = party;
+  await ann.must('hand-to-bot', { seat: ann.room.seats[1]!.id, level: 'easy' });
+  await cy.must('leave');
+  await playOn([ann]);
+  const { code } = await bo.must('rematch');
+  await ann.must('open', { code });
+  expect(ann.room.seats).toMatchObject([{ bot: null }, { name: 'Bo', bot: null }]);
+  for (let bots = 0; bots < 3; bots++) await ann.must('add-bot', { level: 'easy' });
+  await begin([ann]);
+  expect([bo.game.view.rules.handSize, ann.game.view.rules.handSize]).toEqual([9, 7]);
+});
+
+test('a locked table takes back its own people, and nobody new', async () => {
+  const [ann, bo, cy] = await lobby([url, url, url]);
+  const { code } = ann;
+  await ann.must('remove', { member: cy.id });
+  await bo.must('leave');
+  await ann.must('lock', { locked: true });
+  const stranger = visitor(url);
+  expect(await stranger.must('peek', { code })).toMatchObject({ locked: true });
+  expect(await stranger.refusal('join', { code, name: 'Cy' })).toBe('locked');
+  expect(await bo.refusal('join', { code, name: 'Cy' })).toBe('locked');
+  expect(await bo.refusal('join', { code, name: 'Bo' })).toBeNull();
+  await ann.must('lock', { locked: false });
+  expect(await stranger.refusal('join', { code, name: 'Cy' })).toBeNull();
+});
+
+test('once the game is over, its result stays as it was', async () => {
+  const [ann, bo] = await lobby([url, url]);
+  await ann.must('add-bot', { level: 'easy' });
+  await begin([ann, bo]);
+  const late = await joiner(url, ann.code, 'Late');
+  await playOn([ann, bo]);
+  const [before] = await summaries(url, [ann]);
+  const totals = ann.game.view.scores[0]!;
+  const members = [ann.id, bo.id, null];
+  expect(before!.result).toHaveLength(3);
+  expect(before!.result![0]).toMatchObject({ place: 1, score: Math.min(...totals) });
+  for (const { seat, ...placing } of before!.result!) {
+    const name = ann.room.seats[seat]!.name;
+    expect(placing).toMatchObject({ name, member: members[seat], score: totals[seat] });
+  }
+
+  const [own, , bots] = ann.room.seats.map(({ id }) => id);
+  expect(await ann.refusal('seat', { member: late.id, seat: bots! })).toBe('game-over');
+  expect(await ann.refusal('hand-to-bot', { seat: own!, level: 'hard' })).toBe('game-over');
+  await bo.must('leave');
+  await ann.until(() => ann.notes.at(-1)?.text === 'Bo left.');
+  expect(ann.room.seats.map(({ bot }) => bot)).toEqual([null, null, 'easy']);
+  expect((await summaries(url, [ann]))[0]!.result).toEqual(before!.result);
 });

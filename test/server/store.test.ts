@@ -3,8 +3,8 @@ import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { range } from '../../src/core/list.ts';
 import { BotPool } from '../../src/server/bots/pool.ts';
-import { Metrics } from '../../src/server/metrics.ts';
-import { identify } from '../../src/server/room/people.ts';
+import { Metrics } from '../../src/server/monitor.ts';
+import { identify } from '../../src/server/room/devices.ts';
 import { Room } from '../../src/server/room/room.ts';
 import { hashOf } from '../../src/server/room/state.ts';
 import type { Database } from '../../src/server/store/database.ts';
@@ -92,6 +92,8 @@ describe.each(['sqlite', ...(withPostgres ? ['postgres'] : [])])('the store on %
     const services = {
       store: await open(database),
       bots: new BotPool(0),
+      patienceMs: 1000,
+      downtimeSince: () => 0,
       onWrite() {},
       onError() {},
     };
@@ -139,3 +141,23 @@ test.runIf(withPostgres)(
     await store.close();
   },
 );
+
+test.runIf(withPostgres)('a table that another node has locked holds up no other', async () => {
+  const url = await postgres.newDatabase();
+  const [frozen, healthy] = [postgresDatabase(url, 100_000), postgresDatabase(url, 100_000)];
+  opened.push(frozen, healthy);
+  const store = await open(healthy);
+  const locked = range(20).map((table) => `L${table}`);
+  const writes = await frozen.sql.transaction().execute(async (tx) => {
+    await tx
+      .insertInto('alarms')
+      .values(locked.map((code) => ({ code, length: 0, wake_at: 0 })))
+      .execute();
+    const held = locked.map((code) => store.append(code, 0, ''));
+    // The lock is kept until these are done: one in the same group as the rest, and one after.
+    expect([await store.append('A', 0, ''), await store.append('A', 1, '')]).toEqual([true, true]);
+    return { held };
+  });
+  expect(await Promise.all(writes.held)).toEqual(locked.map(() => true));
+  expect(store.health.failing).toBe(false);
+});

@@ -38,12 +38,14 @@ test('a resent move counts once, and a stale one does not land on a later turn',
   const [ann, bo] = [await seated(url, 'CCCCCC', 0), await seated(url, 'CCCCCC', 1)];
   const first = { id: 'first', position: ann.game.position, ...firstLegal(ann) };
   await Promise.all([ann.must('act', first), ann.must('act', first)]);
-  await ann.must('act', first);
+  const other = { ...first, action: { type: 'draw', bone: 7 } };
+  expect(await ann.refusal('act', other)).toBe('id-reused');
   expect(ann.events.filter(({ event, by }) => 'seat' in event && !by)).toHaveLength(1);
 
   await bo.until(() => bo.isActive);
   await bo.must('act', firstLegal(bo));
   await ann.until(() => ann.isActive);
+  expect(await ann.must('act', first)).toEqual({ position: 2 });
   expect(await ann.refusal('act', { position: first.position, ...firstLegal(ann) })).toBe('stale');
 });
 
@@ -133,6 +135,7 @@ test('a latecomer watches without hands, and can be given the seat of one who le
   expect(bo.room.seats[1]).toMatchObject({ member: bo.id, bot: null });
   await bo.must('leave');
   await ann.until(() => ann.room.seats[1]?.member === null);
+  expect(ann.room.seats[1]).toMatchObject({ name: 'Bo', bot: 'medium', namedBot: false });
   await ann.must('seat', { member: late.id, seat: ann.room.seats[1]!.id });
   await late.until(() => late.game.seat === 1);
   expect(late.events[0]?.event).toMatchObject({ hands: [null, bo.game.view.hand] });

@@ -4,9 +4,9 @@ import type { GameTypes } from '../../src/core/game.ts';
 import { secureRandom } from '../../src/core/random.ts';
 import { type Refusal, unwrap } from '../../src/core/result.ts';
 import { newRequestId, newToken } from '../../src/protocol/codes.ts';
-import { PROTOCOL_VERSION, RETRYABLE } from '../../src/protocol/constants.ts';
-import { viewKeeper } from '../../src/protocol/patch.ts';
+import { type Feature, PROTOCOL_VERSION, RETRYABLE } from '../../src/protocol/constants.ts';
 import type { GameUpdate, Note, Reply, RoomView, Update } from '../../src/protocol/replies.ts';
+import { unpatcher } from '../../src/protocol/replies.ts';
 import type { RequestName, Requests } from '../../src/protocol/requests.ts';
 import type { Told } from '../../src/table/ledger.ts';
 import type { TrainTypes } from '../../src/train/types.ts';
@@ -22,12 +22,13 @@ type Value<Name extends RequestName> = Extract<Reply<Name>, { ok: true }>['value
 export interface ClientSetup {
   readonly token?: string;
   readonly headers?: Record<string, string>;
+  readonly features?: readonly Feature[];
 }
 
-export function connect(url: string, headers = {}, protocol: unknown = PROTOCOL_VERSION): Socket {
+export function connect(url: string, headers = {}, auth: object = {}): Socket {
   return io(url, {
     transports: ['websocket'],
-    auth: { protocol },
+    auth: { protocol: PROTOCOL_VERSION, ...auth },
     extraHeaders: headers,
     forceNew: true,
     reconnectionDelay: PAUSE_MS,
@@ -45,12 +46,19 @@ export class Client<T extends GameTypes = TrainTypes> {
   events: Told<T>[] = [];
   notes: Note[] = [];
   dismissed: Refusal | null = null;
+  /** Of every message so far. */
+  bytes = 0;
   readonly #waiting = new Set<() => void>();
 
-  constructor(url: string, { token = newToken(random), headers }: ClientSetup = {}) {
+  constructor(url: string, { token = newToken(random), headers, features }: ClientSetup = {}) {
     this.token = token;
-    this.socket = connect(url, headers);
-    const whole = viewKeeper<T>();
+    this.socket = connect(url, headers, { features });
+    const whole = unpatcher<T>();
+    this.socket.io.on('open', () =>
+      this.socket.io.engine.on('message', (text) => {
+        this.bytes += Buffer.byteLength(text);
+      }),
+    );
     this.socket.on('update', (sent) => this.#take(whole(sent)));
     this.socket.on('dismissed', (reason: Refusal) => {
       this.dismissed = reason;
@@ -129,7 +137,11 @@ export class Client<T extends GameTypes = TrainTypes> {
   async #reopen(): Promise<void> {
     for (;;) {
       const notes = (this.notes.at(-1)?.n ?? -1) + 1;
-      const since = { seat: this.game?.seat ?? null, events: this.events.length, notes };
+      const since = {
+        seat: this.game?.seat ?? null,
+        events: (this.events.at(-1)?.n ?? -1) + 1,
+        notes,
+      };
       const reply = await this.ask('open', { code: this.code, since });
       if (reply.ok) return;
       if (!RETRYABLE.includes(reply.refusal.code)) {
@@ -147,7 +159,8 @@ export class Client<T extends GameTypes = TrainTypes> {
     if (notes) this.notes = [...this.notes.filter(({ n }) => n < notes[0]!.n), ...notes];
     if (game) {
       this.game = game;
-      this.events.splice(game.since, Infinity, ...game.events);
+      while ((this.events.at(-1)?.n ?? -1) >= game.since) this.events.pop();
+      this.events.push(...game.events);
     }
     this.#wake();
   }

@@ -1,7 +1,7 @@
 import type { GameTypes } from '../../src/core/game.ts';
 import { range } from '../../src/core/list.ts';
 import type { GameId } from '../../src/protocol/games.ts';
-import { hashOf, type RoomState } from '../../src/server/room/state.ts';
+import { hashOf, type Setup } from '../../src/server/room/state.ts';
 import type { Database } from '../../src/server/store/database.ts';
 import { migrate } from '../../src/server/store/migrations.ts';
 import type { Entry } from '../../src/table/log.ts';
@@ -11,7 +11,9 @@ export interface StoredTable {
   readonly game: GameId;
   readonly config: { readonly seats: number; readonly [field: string]: unknown };
   readonly moves: readonly Entry<GameTypes>[];
-  readonly setup?: Partial<RoomState>;
+  /** Lines to put after the moves. */
+  readonly lines?: readonly object[];
+  readonly setup?: Partial<Setup>;
 }
 
 /** The token of a seat at any stored table. The one after the last seat is a watcher's. */
@@ -19,8 +21,9 @@ export function tokenOf(seat: number): string {
   return String(seat).padStart(32, 't');
 }
 
-function linesOf({ game, config, moves, setup }: StoredTable): object[] {
-  const state: RoomState = {
+/** In the first release's form, so that every test that starts from here upgrades a log too. */
+function linesOf({ game, config, moves, lines = [], setup }: StoredTable): object[] {
+  const state = {
     game,
     config,
     paceMs: 0,
@@ -37,7 +40,11 @@ function linesOf({ game, config, moves, setup }: StoredTable): object[] {
     rematch: null,
     ...setup,
   };
-  return [{ version: 1, at: moves[0]?.at ?? 0, state }, ...moves.map((move) => ({ move }))];
+  return [
+    { version: 1, at: moves[0]?.at ?? 0, state },
+    ...moves.map((move) => ({ move })),
+    ...lines,
+  ];
 }
 
 /** Puts games straight into a database, for a test that must know the deal or the date. */

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { BotPool } from './pool.ts';
 
 const SCRIPT = `import { parentPort, threadId } from 'node:worker_threads';
-parentPort.on('message', ({ bot }) => {
+parentPort.on('message', ({ bot, effort }) => {
   if (bot === 'broken') throw new Error('No idea');
-  parentPort.postMessage({ action: threadId });
+  parentPort.postMessage({ action: threadId, effort });
 });`;
 
 function poolOf(size: number) {
@@ -43,5 +43,20 @@ test('puts quick bots first, skips what is not wanted, and outlives a bot that t
     ),
   );
   expect(order).toEqual(['No idea', 'The game has moved on.', 'quick', 'slow']);
+  await pool.close();
+});
+
+test('a crowd of slow bots think less, and a stream of quick ones does not starve them', async () => {
+  const { pool, ask } = poolOf(1);
+  let isCrowded = true;
+  const stream = async () => {
+    while (isCrowded) await ask('quick');
+  };
+  const streams = [stream(), stream()];
+  const answers = await Promise.all(Array.from({ length: 20 }, () => ask('slow', true)));
+  isCrowded = false;
+  const efforts = answers.map((answer) => (answer as { effort?: number }).effort);
+  expect([efforts[0], efforts.at(-1)]).toEqual([1 / 8, 1]);
+  await Promise.all(streams);
   await pool.close();
 });

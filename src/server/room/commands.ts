@@ -1,47 +1,56 @@
 import type { Result } from '../../core/result.ts';
 import type { commandSchemas, Requests } from '../../protocol/requests.ts';
+import { addDevice, answerClaim, reissue, signOut } from './devices.ts';
 import { addBot, configure, order, removeSeat, start } from './lobby.ts';
-import { chat, leave, makeHost, reissue, remove, rename } from './people.ts';
-import { NOT_HOST } from './refusals.ts';
-import { handToBot, seat, takeBack } from './seats.ts';
-import type { Change, Member, RoomState } from './state.ts';
+import { chat, leave, lock, makeHost, remove, rename } from './people.ts';
+import { NOT_HOST, notOwner } from './refusals.ts';
+import { draft, handToBot, playTurn, seat, takeBack } from './seats.ts';
+import type { Change, Member, Situation } from './state.ts';
 
 export type CommandName = keyof typeof commandSchemas;
 
+/** `tokenHash` is that of the device which the actor asks from. */
 type Command<Name extends CommandName> = (
-  state: RoomState,
+  situation: Situation,
   request: Requests[Name],
   actor: Member,
+  tokenHash: string,
 ) => Result<Change>;
 
-function hostOnly<Name extends CommandName>(command: Command<Name>): Command<Name> {
-  return (state, request, actor) =>
-    actor.id === state.host ? command(state, request, actor) : NOT_HOST;
-}
+/** The rest are anyone's to ask for, and decide for themselves. */
+const FOR_HOST: readonly CommandName[] = ['add-bot', 'start'];
+const FOR_OWNER: readonly CommandName[] = ['order', 'remove', 'make-host', 'reissue', 'lock'];
 
 const COMMANDS: { readonly [Name in CommandName]: Command<Name> } = {
-  configure: hostOnly<'configure'>(configure),
-  'add-bot': hostOnly<'add-bot'>(addBot),
+  configure,
+  'add-bot': addBot,
   'remove-seat': removeSeat,
-  order: hostOnly<'order'>(order),
-  start: hostOnly<'start'>(start),
+  order,
+  start,
   seat,
   'hand-to-bot': handToBot,
   'take-back': takeBack,
+  'play-turn': playTurn,
+  draft,
   rename,
-  remove: hostOnly<'remove'>(remove),
+  remove,
   leave,
-  'make-host': hostOnly<'make-host'>(makeHost),
-  reissue: hostOnly<'reissue'>(reissue),
+  'make-host': makeHost,
+  lock,
   chat,
+  reissue,
+  'answer-claim': answerClaim,
+  'add-device': addDevice,
+  'sign-out': signOut,
 };
 
 /** What a command would change, or why it may not. It stores nothing. */
 export function decide<Name extends CommandName>(
-  state: RoomState,
   name: Name,
-  request: Requests[Name],
-  actor: Member,
+  ...[situation, request, actor, tokenHash]: Parameters<Command<Name>>
 ): Result<Change> {
-  return COMMANDS[name](state, request, actor);
+  const { state } = situation;
+  if (FOR_OWNER.includes(name) && actor.id !== state.owner) return notOwner(state, actor.id);
+  if (FOR_HOST.includes(name) && actor.id !== state.host) return NOT_HOST;
+  return COMMANDS[name](situation, request, actor, tokenHash);
 }

@@ -1,58 +1,55 @@
 import type { GameTypes } from '../../core/game.ts';
-import { RefusalError } from '../../core/result.ts';
-import type { Entry, LogStore } from '../../table/log.ts';
+import { refusalError } from '../../core/result.ts';
+import { parseJson } from '../../core/schema.ts';
+import { upgraded, versionOf } from '../../core/upgrade.ts';
+import { GAMES } from '../../protocol/games.ts';
+import { type Entry, entryReader, type LogStore } from '../../table/log.ts';
+import * as say from '../../words/compiled/phrases/server.ts';
 import type { Store } from '../store/store.ts';
 import type { Change, RoomState } from './state.ts';
+import { UPGRADES } from './upgrades.ts';
 
-/** The format of the lines that follow an opening line. */
-const VERSION = 1;
+const VERSION = versionOf(UPGRADES);
 
-export type Move = Entry<GameTypes>;
+type Move = Entry<GameTypes>;
 
-export interface Opening {
-  readonly version: number;
+export interface FirstLine {
   readonly at: number;
   readonly state: RoomState;
 }
 
-/** `id` is the request's, with its sender's. */
+/** Who asked for a change, and under which id. `digest` tells a repeat from another request. */
+export interface Source {
+  readonly member: string;
+  readonly id?: string;
+  readonly digest?: string;
+}
+
 export interface ChangeLine {
   readonly at: number;
-  readonly id?: string | undefined;
+  readonly source?: Source | undefined;
   readonly change: Change;
 }
 
-type Line = Opening | ChangeLine | { readonly move: Move };
-
-export function openingLine(state: RoomState): string {
-  return JSON.stringify({ version: VERSION, at: Date.now(), state } satisfies Opening);
+interface MoveLine {
+  readonly move: Move;
+  readonly gameVersion: number;
 }
 
-export function damaged(cause: string): RefusalError {
-  return new RefusalError({
-    code: 'damaged-log',
-    message: `This table cannot be opened. ${cause}`,
-  });
+type LogLine = FirstLine | ChangeLine | MoveLine;
+
+/** Each line has its own version, since a log goes on through upgrades and is never rewritten. */
+export function lineText(line: LogLine): string {
+  return JSON.stringify({ version: VERSION, ...line });
 }
 
-function readLine(position: number, body: string): Line {
-  let line: Line | null = null;
-  try {
-    line = JSON.parse(body);
-  } catch {
-    // Refused below, with every other kind of damage.
-  }
-  const kinds = position === 0 ? ['state'] : ['move', 'change'];
-  if (!line || !kinds.some((kind) => Object.hasOwn(line, kind)))
-    throw damaged(`Line ${position} of its log is damaged.`);
-  if ('state' in line && line.version !== VERSION)
-    throw damaged('A newer version of Parlour made it.');
-  return line;
-}
+const MOVE_READERS = new Map(
+  Object.entries(GAMES).map(([id, { game }]) => [id, entryReader(game)]),
+);
 
 interface JournalReader {
   /** Called for each line that is not a move, in order. */
-  onLine(line: Opening | ChangeLine): void;
+  onLine(line: FirstLine | ChangeLine): void;
   /** Called after each run of new lines. `own` says that this node wrote it. */
   onGrowth(own: boolean): void;
 }
@@ -69,6 +66,8 @@ export class Journal implements LogStore<GameTypes> {
   readonly #code: string;
   readonly #store: Store;
   readonly #reader: JournalReader;
+  /** Known from the first line. */
+  #game!: RoomState['game'];
   /** The last moves, which the game's table may not have taken in yet. */
   #recent: Move[] = [];
   #writing: Promise<unknown> | null = null;
@@ -85,15 +84,16 @@ export class Journal implements LogStore<GameTypes> {
     const rows = await this.#store.read(this.#code, before);
     const fresh = rows.filter(({ position }) => position >= this.length);
     for (const { position, body } of fresh) {
-      if (position !== this.length) throw damaged(`Line ${this.length} of its log is missing.`);
-      this.#take(readLine(position, body));
+      if (position !== this.length)
+        throw refusalError('damaged-log', say.missingLine({ line: this.length }));
+      this.#take(this.#readNext(body));
     }
     if (fresh.length > 0) this.#reader.onGrowth(false);
     return this.length > before;
   }
 
   /** Stores a line that was decided on the log as it stands. False means: decide again. */
-  async write(line: Line): Promise<boolean> {
+  async write(line: LogLine): Promise<boolean> {
     if (this.#writing) {
       await this.#writing;
       return false;
@@ -114,7 +114,8 @@ export class Journal implements LogStore<GameTypes> {
   async append(position: number, move: Move): Promise<'stored' | 'taken' | 'again'> {
     if (position < this.moves) return 'taken';
     this.#recent = [];
-    return (await this.write({ move })) ? 'stored' : 'again';
+    const gameVersion = versionOf(GAMES[this.#game].game.upgrades);
+    return (await this.write({ move, gameVersion })) ? 'stored' : 'again';
   }
 
   async readFrom(position: number): Promise<Move[]> {
@@ -122,8 +123,31 @@ export class Journal implements LogStore<GameTypes> {
     return this.takeMoves(position);
   }
 
-  async #commit(position: number, line: Line): Promise<boolean> {
-    if (!(await this.#store.append(this.#code, position, JSON.stringify(line)))) {
+  /** The next line in today's form, whichever release wrote it. */
+  #readNext(body: string): LogLine {
+    const unreadable = (code?: string): Error =>
+      refusalError(
+        'damaged-log',
+        code === 'unknown-version' ? say.newerLog : say.damagedLine({ line: this.length }),
+      );
+    const stored = parseJson(body, say.theLog);
+    if (!stored.ok || !stored.value) throw unreadable();
+    const { version = 1 } = stored.value as { version?: number };
+    const current = upgraded(UPGRADES, version, stored.value, say.theLog);
+    if (!current.ok) throw unreadable(current.refusal.code);
+    const line = current.value as LogLine;
+    const kinds = this.length === 0 ? ['state'] : ['move', 'change'];
+    if (!kinds.some((kind) => Object.hasOwn(line, kind))) throw unreadable();
+    if ('state' in line && !Object.hasOwn(GAMES, line.state.game))
+      throw unreadable('unknown-version');
+    if (!('move' in line)) return line;
+    const move = MOVE_READERS.get(this.#game)?.(line.gameVersion, line.move);
+    if (!move?.ok) throw unreadable(move?.refusal.code);
+    return { ...line, move: move.value };
+  }
+
+  async #commit(position: number, line: LogLine): Promise<boolean> {
+    if (!(await this.#store.append(this.#code, position, lineText(line)))) {
       await this.pull();
       return false;
     }
@@ -132,7 +156,8 @@ export class Journal implements LogStore<GameTypes> {
     return true;
   }
 
-  #take(line: Line): void {
+  #take(line: LogLine): void {
+    if ('state' in line) this.#game = line.state.game;
     if ('move' in line) {
       this.#recent.push(line.move);
       this.moves++;

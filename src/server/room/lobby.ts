@@ -1,10 +1,17 @@
+// Setting a table up: its rules, its pace, its seats, and the start.
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { parse } from '../../core/schema.ts';
+import { GAMES, type GameId } from '../../protocol/games.ts';
 import type { Requests } from '../../protocol/requests.ts';
-import { type Config, checkConfig, GAMES } from '../games.ts';
-import { NO_SEAT, NOT_HOST, STARTED } from './refusals.ts';
+import { isHost, mayChangeRules, mayMoveOn } from '../../protocol/roles.ts';
+import { isSameName } from '../../protocol/typed.ts';
+import * as notes from '../../words/compiled/phrases/notes.ts';
+import * as say from '../../words/compiled/phrases/room.ts';
+import { NO_SEAT, NOT_HOST, notOwner, STARTED } from './refusals.ts';
 import {
   type Chair,
   type Change,
+  type Config,
   type Member,
   memberOf,
   nameOf,
@@ -13,63 +20,89 @@ import {
   present,
   type RoomState,
   type Setup,
+  type Situation,
 } from './state.ts';
+import { checkStart, roomView } from './views.ts';
 
 const DEFAULT_PACE_MS = 1200;
+/** A timer that is sprung on a game under way leaves time to think. */
+const SHORTEST_ADDED_TIMER_MS = 30_000;
 
-export function configOf({ config, seats }: Setup): Config & { seats: number } {
-  return { ...config, seats: seats.length };
+/** What a table starts with, and goes back to for a rematch. */
+const UNPLAYED = {
+  started: false,
+  terms: null,
+  timerFrom: 0,
+  botTurn: null,
+  claims: [],
+  rematch: null,
+} satisfies Partial<Setup>;
+
+type Settings = Omit<Requests['configure'], 'id'>;
+
+/** Checks a config's shape. Whether it suits the number of players is asked at the start. */
+function checkConfig(id: GameId, config: Config): Result<Config> {
+  const { game, unfair } = GAMES[id];
+  const field = unfair?.find((name) => config[name]);
+  return field
+    ? refuse('bad-setting', say.unfairSetting({ field }))
+    : parse(game.schemas.config, { ...config, seats: game.seats.min }, say.theConfig);
 }
 
-/** Whether the game could start as things stand. */
-export function checkStart(state: RoomState): Result<unknown> {
-  return state.seats.length === 0
-    ? refuse('no-seat', 'Nobody has a seat yet.')
-    : GAMES[state.game].game.start(configOf(state));
+function checkSettings(state: RoomState, asked: Settings): Result<Partial<Setup>> {
+  const { paceMs = state.paceMs, turnSeconds = state.turnSeconds } = asked;
+  if (turnSeconds !== null && !GAMES[state.game].hasTurns)
+    return refuse('bad-setting', say.noTurnsToTime);
+  const config = checkConfig(state.game, asked.config ?? state.config);
+  return config.ok ? ok({ config: config.value, paceMs, turnSeconds }) : config;
 }
 
-export function withNewChair(state: RoomState, chair: Omit<Chair, 'id'>): Result<Chair[]> {
-  const { max } = GAMES[state.game].game.seats;
-  if (state.started) return STARTED;
-  if (state.seats.length >= max) return refuse('seats-full', `This game has at most ${max} seats.`);
-  return ok([...state.seats, { id: newId(), ...chair }]);
-}
-
-export function configure(
-  state: RoomState,
-  request: Omit<Requests['configure'], 'id'>,
+/** Whoever is kept waiting may add a timer, which gives everyone their full time from now. */
+function addTimer(
+  { patienceMs, now }: Situation,
+  turnSeconds: number,
+  actor: Member,
 ): Result<Change> {
-  const { paceMs = state.paceMs, turnSeconds = state.turnSeconds } = request;
-  if (turnSeconds !== null && !GAMES[state.game].hasTurns) {
-    return refuse('bad-setting', 'This game has no turns to time.');
-  }
-  if (state.started && request.config) return STARTED;
-  if (state.started && (turnSeconds ?? Infinity) < (state.turnSeconds ?? Infinity)) {
-    return refuse(
-      'started',
-      'Once the game has started, the turn timer can only be made longer or turned off.',
-    );
-  }
-  const config = checkConfig(state.game, request.config ?? state.config);
-  return config.ok ? ok({ set: { config: config.value, paceMs, turnSeconds } }) : config;
+  const seconds = Math.min(SHORTEST_ADDED_TIMER_MS, patienceMs) / 1000;
+  if (turnSeconds < seconds) return refuse('bad-setting', say.timerTooShort({ seconds }));
+  return ok({
+    set: { turnSeconds, timerFrom: now },
+    notes: [note('seat', actor, notes.timerAdded({ name: actor.name }))],
+  });
+}
+
+export function configure(situation: Situation, asked: Settings, actor: Member): Result<Change> {
+  const { state } = situation;
+  const room = roomView(situation, actor.id);
+  const { config, paceMs, turnSeconds } = asked;
+  const settings = checkSettings(state, asked);
+  const isTimerAlone = turnSeconds && !config && paceMs === undefined;
+  if (settings.ok && isTimerAlone && mayMoveOn(room))
+    return addTimer(situation, turnSeconds, actor);
+  if (!isHost(room)) return NOT_HOST;
+  if (config && !mayChangeRules(room)) return state.started ? STARTED : notOwner(state, actor.id);
+  if (!settings.ok) return settings;
+  if (state.started && (turnSeconds ?? Infinity) < (state.turnSeconds ?? Infinity))
+    return refuse('started', say.timerOnlyEased);
+  return ok({ set: settings.value });
 }
 
 /** A new table, with its maker as host in the first seat. */
 export function firstState(host: Member, request: Requests['create']): Result<RoomState> {
   const state: RoomState = {
+    ...UNPLAYED,
     game: request.game,
     config: GAMES[request.game].defaults,
     paceMs: DEFAULT_PACE_MS,
     turnSeconds: null,
-    started: false,
     seats: [{ id: newId(), member: host.id, bot: null }],
     host: host.id,
     owner: host.id,
-    rematch: null,
+    locked: false,
     members: [host],
   };
-  const configured = configure(state, request);
-  return configured.ok ? ok({ ...state, ...configured.value.set }) : configured;
+  const settings = checkSettings(state, request);
+  return settings.ok ? ok({ ...state, ...settings.value }) : settings;
 }
 
 /** The next table's lobby: the same people and bots, each person playing their own seat again. */
@@ -77,50 +110,61 @@ export function rematchState(state: RoomState): RoomState {
   const seats = state.seats
     .filter((chair) => chair.member === null || memberOf(state, chair.member))
     .map((chair) => (chair.member === null ? chair : { ...chair, bot: null }));
-  return { ...state, started: false, rematch: null, seats, members: present(state) };
+  return { ...state, ...UNPLAYED, seats, members: present(state) };
 }
 
-export function addBot(state: RoomState, { level }: Requests['add-bot']): Result<Change> {
+export function withNewChair(state: RoomState, chair: Omit<Chair, 'id'>): Result<Chair[]> {
+  const { max } = GAMES[state.game].game.seats;
+  if (state.started) return STARTED;
+  if (state.seats.length >= max) return refuse('seats-full', say.seatsFull({ max }));
+  return ok([...state.seats, { id: newId(), ...chair }]);
+}
+
+export function addBot({ state }: Situation, { level }: Requests['add-bot']): Result<Change> {
   const names = [
     ...state.seats.map((chair) => nameOf(state, chair)),
     ...present(state).map(({ name }) => name),
   ];
+  const botName = (number: number): string => say.botName({ number }).text;
   let number = 1;
-  while (names.includes(`Bot ${number}`)) number++;
-  const seats = withNewChair(state, { member: null, bot: level, name: `Bot ${number}` });
+  while (names.some((name) => isSameName(name, botName(number)))) number++;
+  const seats = withNewChair(state, { member: null, bot: level, name: botName(number) });
   return seats.ok ? ok({ set: { seats: seats.value } }) : seats;
 }
 
 export function removeSeat(
-  state: RoomState,
+  { state }: Situation,
   request: Requests['remove-seat'],
   actor: Member,
 ): Result<Change> {
   const chair = state.seats.find(({ id }) => id === request.seat);
   if (state.started) return STARTED;
   if (!chair) return NO_SEAT;
-  if (actor.id !== state.host && actor.id !== chair.member) return NOT_HOST;
-  const owner = memberOf(state, chair.member);
+  const sitter = memberOf(state, chair.member);
+  // A stand-in may take away a bot, but not a person.
+  if (![state.owner, sitter?.id ?? state.host].includes(actor.id)) return notOwner(state, actor.id);
   return ok({
     set: { seats: state.seats.filter((other) => other !== chair) },
-    notes: owner ? [note('seat', owner, `${owner.name} is watching.`)] : [],
+    notes: sitter ? [note('seat', sitter, notes.watching({ name: sitter.name }))] : [],
   });
 }
 
-export function order(state: RoomState, request: Requests['order']): Result<Change> {
+export function order({ state }: Situation, request: Requests['order']): Result<Change> {
   if (state.started) return STARTED;
   const seats = [...new Set(request.seats)].flatMap((id) =>
     state.seats.filter((chair) => chair.id === id),
   );
   return seats.length === state.seats.length && seats.length === request.seats.length
     ? ok({ set: { seats } })
-    : refuse('no-seat', 'The seats have changed. Put them in order again.');
+    : refuse('no-seat', say.seatsChanged);
 }
 
-export function start(state: RoomState): Result<Change> {
+export function start({ state }: Situation): Result<Change> {
   if (state.started) return STARTED;
-  const checked = checkStart(state);
-  return checked.ok
-    ? ok({ set: { started: true }, notes: [note('table', undefined, 'The game has started.')] })
-    : checked;
+  const terms = checkStart(state);
+  if (!terms.ok) return terms;
+  return ok({
+    set: { started: true, terms: terms.value },
+    notes: [note('table', null, notes.started)],
+  });
 }

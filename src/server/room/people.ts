@@ -1,131 +1,181 @@
+// Who is at the table, what they are called, and which of them is its host.
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { LIMITS } from '../../protocol/constants.ts';
 import type { Requests } from '../../protocol/requests.ts';
-import { readChat, readName } from '../../protocol/typed.ts';
+import { isSameName, readChat, readName } from '../../protocol/typed.ts';
+import * as notes from '../../words/compiled/phrases/notes.ts';
+import * as say from '../../words/compiled/phrases/room.ts';
+import type { Phrase } from '../../words/format.ts';
+import { holderOf, identify } from './devices.ts';
 import { withNewChair } from './lobby.ts';
-import { DISMISSED, NO_MEMBER, NOT_MEMBER } from './refusals.ts';
+import { NO_MEMBER } from './refusals.ts';
+import { STAND_IN_BOT } from './seats.ts';
 import {
+  type Chair,
   type Change,
   hashOf,
+  hasPart,
+  isOver,
   type Member,
   memberOf,
   newId,
   note,
   present,
   type RoomState,
+  type Situation,
   seatOf,
 } from './state.ts';
 
-const MOST_EVER_JOINED = 500;
-const REPLACED_TOKENS_KEPT = 5;
-
-/** Whose token this is, or why it no longer works. */
-export function identify(state: RoomState, tokenHash: string): Result<Member> {
-  const member = state.members.find((each) => each.tokenHash === tokenHash);
-  if (member) return member.gone ? DISMISSED[member.gone] : ok(member);
-  const wasReplaced = state.members.some(({ replaced }) => replaced?.includes(tokenHash));
-  return wasReplaced ? DISMISSED.replaced : NOT_MEMBER;
-}
+/** Of those who have gone, a table remembers its players and this many others. */
+const GONE_KEPT = 400;
+/** A token that is refused like this may still be joined with. */
+const MAY_JOIN = ['not-member', 'left', 'waiting', 'turned-away'];
 
 function freeName(state: RoomState, typed: string, self?: Member): Result<string> {
   const name = readName(typed);
   if (!name.ok) return name;
-  const plain = (text = ''): string => text.normalize('NFKC').toLowerCase();
   const others = [...present(state).filter((member) => member !== self), ...state.seats];
-  if (!others.some((other) => plain(other.name) === plain(name.value))) return name;
-  const advice = 'Add an initial or, if that is you, ask the host for a new link to your seat.';
-  return refuse('name-taken', `Someone here is already called ${name.value}. ${advice}`);
+  return others.some((other) => isSameName(other.name ?? '', name.value))
+    ? refuse('name-taken', say.nameTaken({ name: name.value }))
+    : name;
 }
 
-export function hostChange(host: Member): Change {
-  return { set: { host: host.id }, notes: [note('host', host, `${host.name} is now the host.`)] };
+/** At a full table, the first watcher who is no longer there gives up their place. */
+function makeRoom({ state, connected }: Situation): Result<Member[]> {
+  if (present(state).length < LIMITS.people) return ok([]);
+  const absent = present(state).find(({ id }) => !connected.has(id) && !hasPart(state, id));
+  return absent ? ok([{ ...absent, gone: 'left' }]) : refuse('table-full', say.tableFull);
 }
 
-export function join(state: RoomState, request: Requests['join']): Result<Change> {
+function seatsOnJoining(situation: Situation, member: Member, watch = false): readonly Chair[] {
+  const { seats } = situation.state;
+  if (watch || isOver(situation)) return seats;
+  const added = withNewChair(situation.state, { member: member.id, bot: null });
+  if (added.ok) return added.value;
+  return seats.map((chair) => (chair.member === member.id ? { ...chair, bot: null } : chair));
+}
+
+export function join(situation: Situation, request: Requests['join']): Result<Change> {
+  const { state } = situation;
   const tokenHash = hashOf(request.token);
   const known = identify(state, tokenHash);
   if (known.ok) return ok({});
-  if (known !== NOT_MEMBER && known !== DISMISSED.left) return known;
-  const returning = state.members.find((member) => member.tokenHash === tokenHash);
-  if (
-    present(state).length >= LIMITS.people ||
-    (!returning && state.members.length >= MOST_EVER_JOINED)
-  ) {
-    return refuse('table-full', 'This table has no room for anyone else.');
-  }
+  if (!MAY_JOIN.includes(known.refusal.code)) return known;
   const name = freeName(state, request.name);
   if (!name.ok) return name;
-  const member = { id: newId(), ...returning, name: name.value, tokenHash, gone: undefined };
-  const added = withNewChair(state, { member: member.id, bot: null });
-  const seats =
-    added.ok && !request.watch
-      ? added.value
-      : state.seats.map((chair) => (chair.member === member.id ? { ...chair, bot: null } : chair));
+
+  // Someone else may have picked up the device of one who left, and must not get their place.
+  const holder = holderOf(state, tokenHash);
+  const isSomeoneElse = holder && !isSameName(holder.name, name.value);
+  const returning = isSomeoneElse ? undefined : holder;
+  if (state.locked && !returning) return refuse('locked', say.locked);
+  const displaced = makeRoom(situation);
+  if (!displaced.ok) return displaced;
+  const formerHolder = isSomeoneElse
+    ? [{ ...holder, tokenHashes: holder.tokenHashes.filter((hash) => hash !== tokenHash) }]
+    : [];
+
+  const arrival = returning ?? { id: newId(), tokenHashes: [tokenHash] };
+  const member = { ...arrival, name: name.value, gone: undefined };
+  const seats = seatsOnJoining(situation, member, request.watch);
   const isSeated = seats.some((chair) => chair.member === member.id);
+  const claims = state.claims.filter((claim) => claim.tokenHash !== tokenHash);
+  const forget = state.members
+    .filter(({ id, gone }) => gone && id !== member.id && !hasPart(state, id))
+    .slice(0, -GONE_KEPT)
+    .map(({ id }) => id);
   return ok({
-    members: [member],
+    members: [member, ...formerHolder, ...displaced.value],
+    ...(forget.length > 0 && { forget }),
     set: {
       ...(isSeated && { seats }),
+      ...(claims.length < state.claims.length && { claims }),
       ...(state.host === null && { host: member.id, owner: member.id }),
     },
-    notes: [note('joined', member, `${member.name} ${isSeated ? 'joined' : 'is watching'}.`)],
+    notes: [
+      note('joined', member, (isSeated ? notes.joined : notes.watching)({ name: member.name })),
+    ],
   });
 }
 
-/** Who may become host, best first: players in seat order, and watchers only if none are left. */
-export function heirs(state: RoomState): Member[] {
+/** Who may become host, best first: players in seat order, and then watchers. */
+function heirs(state: RoomState): Member[] {
   const players = state.seats.flatMap((chair) => memberOf(state, chair.member) ?? []);
-  return players.length > 0 ? players : present(state);
+  return [...new Set([...players, ...present(state)])];
 }
 
-function depart(state: RoomState, member: Member, gone: Member['gone'], text: string): Change {
-  const seats = state.started
-    ? state.seats.map((chair) =>
-        chair.member === member.id ? { ...chair, bot: chair.bot ?? 'medium' } : chair,
-      )
-    : state.seats.filter((chair) => chair.member !== member.id);
+export function hostChange(host: Member): Change {
+  return { set: { host: host.id }, notes: [note('host', host, notes.host({ name: host.name }))] };
+}
+
+/** Who should have the role instead of the host, going by who is connected. */
+export function nextHost({ state, connected }: Situation): Member | undefined {
+  if (state.owner !== state.host && connected.has(state.owner ?? ''))
+    return memberOf(state, state.owner);
+  if (connected.has(state.host ?? '')) return undefined;
+  return heirs(state).find(({ id }) => connected.has(id));
+}
+
+function seatsOnLeaving(situation: Situation, { id }: Member): readonly Chair[] {
+  const { seats, started } = situation.state;
+  if (!started) return seats.filter((chair) => chair.member !== id);
+  if (isOver(situation)) return seats;
+  return seats.map((chair) =>
+    chair.member === id ? { ...chair, bot: chair.bot ?? STAND_IN_BOT } : chair,
+  );
+}
+
+function depart(situation: Situation, member: Member, gone: Member['gone'], why: Phrase): Change {
+  const { state } = situation;
   const rest = { ...state, members: state.members.filter((other) => other !== member) };
   const host = memberOf(rest, state.host) ?? memberOf(rest, state.owner) ?? heirs(rest)[0];
   const owner = memberOf(rest, state.owner) ?? host;
   const succession = host && host.id !== state.host ? hostChange(host).notes : undefined;
+  const seats = seatsOnLeaving(situation, member);
   return {
     members: [{ ...member, gone }],
     set: { seats, host: host?.id ?? null, owner: owner?.id ?? null },
-    notes: [note('left', member, text), ...(succession ?? [])],
+    notes: [note('left', member, why), ...(succession ?? [])],
   };
 }
 
 export function leave(
-  state: RoomState,
+  situation: Situation,
   _request: Requests['leave'],
   actor: Member,
 ): Result<Change> {
-  const leavesSeat = state.started && seatOf(state, actor.id) !== null;
-  return ok(
-    depart(
-      state,
-      actor,
-      'left',
-      `${actor.name} left${leavesSeat ? ', and a bot has their seat' : ''}.`,
-    ),
-  );
+  const { state } = situation;
+  const leavesSeat = state.started && !isOver(situation) && seatOf(state, actor.id) !== null;
+  const why = (leavesSeat ? notes.leftToBot : notes.left)({ name: actor.name });
+  return ok(depart(situation, actor, 'left', why));
 }
 
 export function remove(
-  state: RoomState,
+  situation: Situation,
   request: Requests['remove'],
   actor: Member,
 ): Result<Change> {
+  const { state } = situation;
   const member = memberOf(state, request.member);
   if (!member) return NO_MEMBER;
-  if (state.started && seatOf(state, member.id) !== null) {
-    return refuse('seated', `${member.name} is in this game. You can ask a bot to play for them.`);
-  }
-  return ok(depart(state, member, 'removed', `${actor.name} removed ${member.name}.`));
+  const { name } = member;
+  if (state.started && seatOf(state, member.id) !== null)
+    return refuse('seated', say.inThisGame({ name }));
+  return ok(depart(situation, member, 'removed', notes.removed({ actor: actor.name, name })));
+}
+
+export function lock(
+  { state }: Situation,
+  { locked }: Requests['lock'],
+  actor: Member,
+): Result<Change> {
+  if (locked === state.locked) return ok({});
+  const words = (locked ? notes.locked : notes.unlocked)({ name: actor.name });
+  return ok({ set: { locked }, notes: [note('table', actor, words)] });
 }
 
 export function rename(
-  state: RoomState,
+  { state }: Situation,
   request: Requests['rename'],
   actor: Member,
 ): Result<Change> {
@@ -135,41 +185,17 @@ export function rename(
   const member = { ...actor, name: name.value };
   return ok({
     members: [member],
-    notes: [note('renamed', member, `${actor.name} is now called ${member.name}.`)],
+    notes: [note('renamed', member, notes.renamed({ before: actor.name, name: member.name }))],
   });
 }
 
-/** A stand-in can pass the role on, but it still goes back to its owner. */
-export function makeHost(
-  state: RoomState,
-  request: Requests['make-host'],
-  actor: Member,
-): Result<Change> {
+export function makeHost({ state }: Situation, request: Requests['make-host']): Result<Change> {
   const member = memberOf(state, request.member);
   if (!member) return NO_MEMBER;
-  const owner = state.owner === actor.id ? member.id : state.owner;
-  return ok({ ...hostChange(member), set: { host: member.id, owner } });
+  return ok({ ...hostChange(member), set: { host: member.id, owner: member.id } });
 }
 
-export function reissue(
-  state: RoomState,
-  request: Requests['reissue'],
-  actor: Member,
-): Result<Change> {
-  const member = memberOf(state, request.member);
-  if (!member) return NO_MEMBER;
-  if (member === actor) return refuse('own-link', 'You have your own link already.');
-  const tokenHash = hashOf(request.token);
-  if (identify(state, tokenHash) !== NOT_MEMBER)
-    return refuse('token-taken', 'That token has been used before.');
-  const replaced = [...(member.replaced ?? []), member.tokenHash].slice(-REPLACED_TOKENS_KEPT);
-  return ok({
-    members: [{ ...member, tokenHash, replaced }],
-    notes: [note('reissued', member, `${actor.name} made a new link for ${member.name}.`)],
-  });
-}
-
-export function chat(_state: RoomState, request: Requests['chat'], actor: Member): Result<Change> {
+export function chat(_: Situation, request: Requests['chat'], actor: Member): Result<Change> {
   const text = readChat(request.text);
   return text.ok ? ok({ notes: [note('chat', actor, text.value)] }) : text;
 }

@@ -1,20 +1,23 @@
 import type { Seat } from '../../core/game.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { parse } from '../../core/schema.ts';
+import type { RoomView } from '../../protocol/replies.ts';
 import type { playSchemas, Requests } from '../../protocol/requests.ts';
+import { isHost, mayMoveOn, mayWrapUp } from '../../protocol/roles.ts';
 import type { Guard, Receipt } from '../../table/table.ts';
-import { LOG_FULL, MOVES_PER_TABLE } from '../limits.ts';
-import { identify } from './people.ts';
-import { NOT_HOST, NOT_SEATED, NOT_STARTED } from './refusals.ts';
+import * as say from '../../words/compiled/phrases/room.ts';
+import { MOVES_PER_SEAT } from '../limits.ts';
+import { identify } from './devices.ts';
+import { NOT_SEATED, NOT_STARTED, notOwner, STALE, USED_UP } from './refusals.ts';
 import type { Room } from './room.ts';
 import { seatOf } from './state.ts';
+import { roomView } from './views.ts';
 
 export type PlayName = keyof typeof playSchemas;
 
-const STALE = refuse('stale', 'The game has moved on since then.');
-const BOT_PLAYING = refuse('bot-playing', 'A bot is playing for you. Take your seat back first.');
+const BOT_PLAYING = refuse('bot-playing', say.botPlaying);
 
-/** Who is asking. The token is checked again for each input, since the host can replace it. */
+/** Who is asking. The token is checked again for each input, since it can be replaced or signed out. */
 export interface Actor {
   readonly member: string;
   readonly tokenHash: string;
@@ -35,15 +38,22 @@ function asPlayer(room: Room, actor: Actor, seat: Seat, isCurrent: () => boolean
     const chair = room.state.seats[seat];
     if (chair?.member !== actor.member) return NOT_SEATED;
     if (chair.bot) return BOT_PLAYING;
+    if ((room.ledger?.activityOf(seat).entries ?? 0) >= MOVES_PER_SEAT) return USED_UP;
     return isCurrent() ? null : STALE;
   };
 }
 
-function asHost(room: Room, actor: Actor, isCurrent = (): boolean => true): Guard {
+function ifAllowed(
+  room: Room,
+  actor: Actor,
+  isAllowed: (view: RoomView) => boolean,
+  isCurrent = (): boolean => true,
+): Guard {
   return () => {
     const known = identify(room.state, actor.tokenHash);
     if (!known.ok) return known;
-    if (room.state.host !== actor.member) return NOT_HOST;
+    room.checkOverdue();
+    if (!isAllowed(roomView(room, actor.member))) return notOwner(room.state, actor.member);
     return isCurrent() ? null : STALE;
   };
 }
@@ -53,8 +63,7 @@ const PLAYS: { readonly [Name in PlayName]: Play<Name> } = {
     const { ledger } = table;
     const seat = seatOf(room.state, actor.member);
     if (seat === null) return NOT_SEATED;
-    if (ledger.position >= MOVES_PER_TABLE) return LOG_FULL;
-    const action = parse(ledger.game.schemas.action, request.action, 'The move');
+    const action = parse(ledger.game.schemas.action, request.action, say.theMove);
     if (!action.ok) return action;
     // Once the game is over, its own refusal says more.
     const isCurrent = (): boolean =>
@@ -73,10 +82,15 @@ const PLAYS: { readonly [Name in PlayName]: Play<Name> } = {
   proceed: (room, table, actor, { id, position }) =>
     table.proceed(
       `${actor.member}:${id}`,
-      asHost(room, actor, () => table.ledger.isSameRound(position)),
+      ifAllowed(
+        room,
+        actor,
+        (view) => isHost(view) || mayMoveOn(view),
+        () => table.ledger.isSameRound(position),
+      ),
     ),
   'wrap-up': (room, table, actor, { id }) =>
-    table.wrapUp(`${actor.member}:${id}`, asHost(room, actor)),
+    table.wrapUp(`${actor.member}:${id}`, ifAllowed(room, actor, mayWrapUp)),
 };
 
 /** Puts one person's input to the game. */

@@ -1,19 +1,23 @@
-import { refuse } from '../../core/result.ts';
+import { type Refused, refuse } from '../../core/result.ts';
+import * as say from '../../words/compiled/phrases/room.ts';
+import { memberOf, type RoomState } from './state.ts';
 
-export const NO_TABLE = refuse(
-  'no-table',
-  'There is no table with that code. It may have been idle for too long.',
-);
-export const NOT_MEMBER = refuse('not-member', 'This link does not hold a place at that table.');
-export const NOT_HOST = refuse('not-host', 'Only the host can do that.');
-export const NOT_SEATED = refuse('not-seated', 'You are watching, and have no seat in this game.');
-export const STARTED = refuse('started', 'The game has already started.');
-export const NOT_STARTED = refuse('not-started', 'The game has not started yet.');
-export const NO_MEMBER = refuse('no-member', 'That person is no longer at the table.');
-export const NO_SEAT = refuse('no-seat', 'That seat is no longer at the table.');
+export const NO_TABLE = refuse('no-table', say.noTable);
+export const NOT_MEMBER = refuse('not-member', say.notMember);
+export const NOT_HOST = refuse('not-host', say.notHost);
+export const NOT_SEATED = refuse('not-seated', say.notSeated);
+export const STARTED = refuse('started', say.started);
+export const NOT_STARTED = refuse('not-started', say.notStarted);
+export const OVER = refuse('game-over', say.over);
+export const STALE = refuse('stale', say.stale);
+export const NO_MEMBER = refuse('no-member', say.noMember);
+export const NO_SEAT = refuse('no-seat', say.noSeat);
+export const USED_UP = refuse('log-full', say.usedUp);
 
-export const DISMISSED = {
-  left: refuse('left', 'You left this table.'),
-  removed: refuse('removed', 'The host removed you from this table.'),
-  replaced: refuse('replaced', 'The host gave your place a new link, so this one no longer works.'),
-};
+/** For someone who asks what only the table's owner may. */
+export function notOwner(state: RoomState, member: string): Refused {
+  const owner = memberOf(state, state.owner);
+  return owner && member === state.host
+    ? refuse('stand-in', say.standIn({ owner: owner.name }))
+    : NOT_HOST;
+}

@@ -1,17 +1,23 @@
 import { createHash } from 'node:crypto';
-import type { Seat } from '../../core/game.ts';
+import type { GameTypes, Seat } from '../../core/game.ts';
 import type { BotLevel } from '../../core/manifest.ts';
 import { randomText, secureRandom } from '../../core/random.ts';
 import type { GameId } from '../../protocol/games.ts';
 import type { Note } from '../../protocol/replies.ts';
-import type { Config } from '../games.ts';
+import type { Draft, ForTurn } from '../../table/chores.ts';
+import type { Ledger } from '../../table/ledger.ts';
+import type { Terms } from '../../table/log.ts';
+import type { Phrase } from '../../words/format.ts';
+
+export type Config = Readonly<Record<string, unknown>>;
 
 export interface Member {
   readonly id: string;
   readonly name: string;
-  readonly tokenHash: string;
-  /** Hashes of tokens that the host replaced, so that whoever still has one can be told. */
-  readonly replaced?: readonly string[];
+  /** One for each device that holds their place. */
+  readonly tokenHashes: readonly string[];
+  /** Their latest tokens that no longer work, so that whoever still has one can be told why. */
+  readonly retired?: readonly { readonly hash: string; readonly why: 'replaced' | 'signed-out' }[];
   readonly gone?: 'left' | 'removed' | undefined;
 }
 
@@ -24,36 +30,73 @@ export interface Chair {
   readonly name?: string;
 }
 
+/** Someone at the door who says that they are this member, and the token that they made. */
+export interface Claim {
+  readonly id: string;
+  readonly member: string;
+  readonly tokenHash: string;
+  readonly turnedAway?: boolean;
+}
+
 export interface Setup {
   readonly game: GameId;
+  /** Only what was chosen, so that it can fit another number of players. */
   readonly config: Config;
   readonly paceMs: number;
   readonly turnSeconds: number | null;
+  /** The table time at which a timer was added to a game under way. */
+  readonly timerFrom: number;
+  /** A person's turn that the others have asked a bot to take. */
+  readonly botTurn: ForTurn | null;
   readonly started: boolean;
+  /** Set at the start, except by the first release. */
+  readonly terms: Terms | null;
   readonly seats: readonly Chair[];
   /** Who has the role now, and whose it is whenever they are here. */
   readonly host: string | null;
   readonly owner: string | null;
+  readonly locked: boolean;
+  /** The latest for each member. */
+  readonly claims: readonly Claim[];
   readonly rematch: string | null;
 }
 
 /** Everything about a table but the game on it. */
 export interface RoomState extends Setup {
-  /** Everyone who ever joined. */
+  /** Those who have gone as well, in order of arrival. */
   readonly members: readonly Member[];
 }
+
+/** All that a request is decided on. */
+export interface Situation {
+  readonly state: RoomState;
+  readonly ledger: Ledger<GameTypes> | null;
+  /** The members who are connected to any node. */
+  readonly connected: ReadonlySet<string>;
+  readonly overdue: readonly Seat[];
+  /** How long someone may keep the table waiting before they are overdue. */
+  readonly patienceMs: number;
+  /** The table's time. */
+  readonly now: number;
+}
+
+type NewNote = Omit<Note, 'n' | 'at'>;
 
 /** The outcome of a command and not the command, so that later rules cannot alter a replay. */
 export interface Change {
   readonly set?: Partial<Setup>;
   /** Added, or put in place of those with the same ids. */
   readonly members?: readonly Member[];
-  readonly notes?: readonly Omit<Note, 'n' | 'at'>[];
+  /** Members who have gone, and need no longer be known. */
+  readonly forget?: readonly string[];
+  readonly notes?: readonly NewNote[];
+  readonly draft?: Draft;
 }
 
-export function applyChange(state: RoomState, { set, members = [] }: Change): RoomState {
+export function applyChange(state: RoomState, { set, members = [], forget }: Change): RoomState {
   if (!set && members.length === 0) return state;
   const byId = new Map([...state.members, ...members].map((member) => [member.id, member]));
+  for (const id of forget ?? []) byId.delete(id);
   return { ...state, ...set, members: [...byId.values()] };
 }
 
@@ -68,6 +111,14 @@ export function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
+export function configOf({ config, seats }: Setup): Config & { seats: number } {
+  return { ...config, seats: seats.length };
+}
+
+export function isOver({ ledger }: Situation): boolean {
+  return ledger?.status.phase === 'over';
+}
+
 export function present(state: RoomState): Member[] {
   return state.members.filter((member) => !member.gone);
 }
@@ -75,6 +126,11 @@ export function present(state: RoomState): Member[] {
 export function seatOf(state: RoomState, member: string): Seat | null {
   const seat = state.seats.findIndex((chair) => chair.member === member);
   return seat < 0 ? null : seat;
+}
+
+/** A player, or the host. Anyone else only watches, and is the first to make room. */
+export function hasPart(state: RoomState, member: string): boolean {
+  return seatOf(state, member) !== null || member === state.host || member === state.owner;
 }
 
 /** The member with this id, unless they have gone. */
@@ -90,10 +146,7 @@ export function withChair(state: RoomState, changed: Chair): Chair[] {
   return state.seats.map((chair) => (chair.id === changed.id ? changed : chair));
 }
 
-export function note(
-  type: Note['type'],
-  about: Member | undefined,
-  text: string,
-): Omit<Note, 'n' | 'at'> {
-  return { type, member: about?.id ?? null, name: about?.name ?? null, text };
+export function note(type: Note['type'], about: Member | null, words: Phrase | string): NewNote {
+  const said = typeof words === 'string' ? { text: words } : words;
+  return { type, member: about?.id ?? null, name: about?.name ?? null, ...said };
 }

@@ -1,16 +1,30 @@
-import type { Seat } from '../../core/game.ts';
-import type { Preview, RoomView, Summary } from '../../protocol/replies.ts';
-import { GAMES } from '../games.ts';
-import { checkStart, configOf, withNewChair } from './lobby.ts';
-import type { Room } from './room.ts';
-import { memberOf, nameOf, present, type RoomState, seatOf } from './state.ts';
+// What clients are told of a room. Each is built field by field, so that nothing new in the state
+// can reach one by accident.
+import { type Result, refuse } from '../../core/result.ts';
+import { GAMES } from '../../protocol/games.ts';
+import type { Placing, Preview, RoomView, Summary } from '../../protocol/replies.ts';
+import { awaitedSeats } from '../../protocol/roles.ts';
+import { type Terms, termsFor } from '../../table/log.ts';
+import * as say from '../../words/compiled/phrases/room.ts';
+import {
+  configOf,
+  hasPart,
+  memberOf,
+  nameOf,
+  present,
+  type RoomState,
+  type Situation,
+  seatOf,
+} from './state.ts';
 
-/** Built field by field, so that nothing new in the state can reach a client by accident. */
-export function roomView(
-  state: RoomState,
-  connected: ReadonlySet<string>,
-  member: string,
-): RoomView {
+/** What the game would be played under if it started now, or why it cannot. */
+export function checkStart(state: RoomState): Result<Terms> {
+  return state.seats.length === 0
+    ? refuse('no-seat', say.nobodySeated)
+    : termsFor(GAMES[state.game].game, configOf(state));
+}
+
+export function roomView({ state, connected, overdue }: Situation, member: string): RoomView {
   const startable = state.started ? null : checkStart(state);
   return {
     game: state.game,
@@ -25,60 +39,79 @@ export function roomView(
       name: nameOf(state, chair),
       member: memberOf(state, chair.member)?.id ?? null,
       bot: chair.bot,
+      namedBot: chair.member === null,
     })),
     members: present(state).map(({ id, name }) => ({ id, name, connected: connected.has(id) })),
     host: state.host,
-    you: { member, seat: seatOf(state, member) },
+    owner: state.owner,
+    locked: state.locked,
+    claims: state.claims
+      .filter((claim) => !claim.turnedAway && memberOf(state, claim.member))
+      .map((claim) => ({ id: claim.id, member: claim.member })),
+    overdue: [...overdue],
+    you: {
+      member,
+      seat: seatOf(state, member),
+      devices: memberOf(state, member)?.tokenHashes.length ?? 0,
+    },
     rematch: state.rematch,
   };
 }
 
-function outline({
-  code,
-  state,
-  table,
-}: Room): Pick<Summary, 'code' | 'game' | 'phase' | 'players'> {
-  const phase = table?.ledger.status.phase ?? 'lobby';
+function outline({ state, ledger }: Situation): Pick<Summary, 'game' | 'phase' | 'players'> {
+  const phase = ledger?.status.phase ?? 'lobby';
   const players = state.seats.map((chair) => nameOf(state, chair));
-  return { code, game: state.game, phase: phase === 'dealing' ? 'playing' : phase, players };
+  return { game: state.game, phase: phase === 'dealing' ? 'playing' : phase, players };
 }
 
-export function previewOf(room: Room): Preview {
-  const { state } = room;
-  const seatFree = withNewChair(state, { member: null, bot: null }).ok;
-  return { ...outline(room), host: memberOf(state, state.host)?.name ?? null, seatFree };
+export function previewOf(code: string, situation: Situation): Preview {
+  const { state } = situation;
+  return {
+    code,
+    ...outline(situation),
+    host: memberOf(state, state.host)?.name ?? null,
+    seatFree: !state.started && state.seats.length < GAMES[state.game].game.seats.max,
+    locked: state.locked,
+    claimable: present(state)
+      .filter(({ id }) => hasPart(state, id))
+      .map(({ id, name }) => ({ member: id, name })),
+  };
 }
 
-/** A table's summary for everyone at it. `places` is keyed by the hash of each one's token. */
+/** Who finished where, once the game is over. Seats no longer change by then. */
+export function resultOf({ state, ledger }: Situation): Placing[] | undefined {
+  if (ledger?.status.phase !== 'over') return undefined;
+  const standings = GAMES[state.game].standings(ledger.game.view(ledger.state, null));
+  return standings.flatMap(({ seat, place, score }) => {
+    const chair = state.seats[seat];
+    return chair ? { seat, member: chair.member, name: nameOf(state, chair), place, score } : [];
+  });
+}
+
+/** A table's summary for everyone at it. `places` is keyed by the hash of each device's token. */
 export interface Digest {
   readonly common: Omit<Summary, 'seat' | 'yourTurn'>;
   readonly places: Readonly<Record<string, Pick<Summary, 'seat' | 'yourTurn'>>>;
 }
 
-function waitingFor({ state, table }: Room): Seat[] {
-  if (table?.ledger.status.phase === 'playing') return [...table.ledger.status.active];
-  if (table?.ledger.status.phase !== 'break') return [];
-  return state.seats.flatMap(({ bot }, seat) =>
-    bot || table.ledger.ready.includes(seat) ? [] : [seat],
-  );
-}
-
-export function digestOf(room: Room): Digest {
-  const { state } = room;
-  const status = room.table?.ledger.status;
-  const awaited = waitingFor(room);
-  const places = present(state).map(({ id, tokenHash }) => {
+export function digestOf(code: string, situation: Situation, updatedAt: number): Digest {
+  const { state, ledger } = situation;
+  const status = ledger?.status;
+  const awaited = ledger ? awaitedSeats(state.seats, ledger) : [];
+  const places = present(state).flatMap(({ id, tokenHashes }) => {
     const seat = seatOf(state, id);
-    const yourTurn = seat !== null && awaited.includes(seat) && !state.seats[seat]?.bot;
-    return [tokenHash, { seat, yourTurn }] as const;
+    const place = { seat, yourTurn: seat !== null && awaited.includes(seat) };
+    return tokenHashes.map((hash) => [hash, place] as const);
   });
   return {
     common: {
-      ...outline(room),
-      waitingFor: awaited,
+      code,
+      ...outline(situation),
+      waitingFor: status?.phase === 'playing' ? [...status.active] : awaited,
       winners: status?.phase === 'over' ? [...status.winners] : [],
+      result: resultOf(situation),
       rematch: state.rematch,
-      updatedAt: room.journal.lastAt,
+      updatedAt,
     },
     places: Object.fromEntries(places),
   };

@@ -2,6 +2,7 @@ import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSy
 import { dirname, resolve } from 'node:path';
 import Libsql from 'libsql';
 import { ok, type Result, refuse } from '../../core/result.ts';
+import * as say from '../../words/compiled/phrases/cli/serve.ts';
 import { causeOf } from './database.ts';
 import { sqliteFile } from './sqlite.ts';
 
@@ -35,9 +36,8 @@ function inspect(connection: Libsql.Database): Omit<Backup, 'file'> {
 export function backUp(dataDir: string, target: string): Result<Backup> {
   const source = sqliteFile(dataDir);
   const file = resolve(target);
-  if (!existsSync(source))
-    return refuse('no-store', `There is no store at ${source}. Name its folder with --data.`);
-  if (existsSync(file)) return refuse('exists', `${file} exists already. Name a new file.`);
+  if (!existsSync(source)) return refuse('no-store', say.noStore({ source }));
+  if (existsSync(file)) return refuse('exists', say.exists({ file }));
   // Only a whole, checked copy ever has the name that was asked for.
   const partial = `${file}.${process.pid}.partial`;
   let handle: number | undefined;
@@ -51,7 +51,7 @@ export function backUp(dataDir: string, target: string): Result<Backup> {
     return ok({ file, ...counts });
   } catch (error) {
     if (handle !== undefined) rmSync(partial, { force: true });
-    return refuse('backup-failed', `Cannot back up ${source} to ${file}: ${causeOf(error)}.`);
+    return refuse('backup-failed', say.backupFailed({ source, file, cause: causeOf(error) }));
   } finally {
     if (handle !== undefined) closeSync(handle);
   }

@@ -10,6 +10,9 @@ export interface Schema {
   alarms: { code: string; length: number; wake_at: number | null };
   /** What "your tables" shows, so that it need not replay a log. */
   summaries: { code: string; length: number; touched_at: number; body: string };
+  /** One row: when a node last said that it was serving. */
+  pulse: { id: number; at: number };
+  outages: { began: number; ended: number };
   probes: { id: number; filler: string };
 }
 
@@ -18,6 +21,8 @@ export interface Database {
   /** For messages. It holds no password. */
   readonly name: string;
   readonly sql: Kysely<Schema>;
+  /** How long to keep trying what another node's locks hold up. */
+  readonly patienceMs: number;
 }
 
 /** What went wrong, in one line. A failed connection to several addresses has no message itself. */

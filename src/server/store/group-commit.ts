@@ -12,12 +12,20 @@ interface Waiting<Row> {
  */
 export class GroupCommit<Row extends { readonly code: string }> {
   readonly #commit: (rows: Row[]) => Promise<ReadonlySet<string>>;
+  readonly #rescue: (row: Row, error: unknown) => Promise<boolean>;
   #waiting: Waiting<Row>[] = [];
   #running = false;
 
-  /** `commit` is given at most one row for each code, and returns the codes that it stored. */
-  constructor(commit: (rows: Row[]) => Promise<ReadonlySet<string>>) {
+  /**
+   * `commit` is given at most one row for each code, and returns the codes that it stored. If it
+   * fails, `rescue` decides for each of its rows, while later groups go ahead.
+   */
+  constructor(
+    commit: (rows: Row[]) => Promise<ReadonlySet<string>>,
+    rescue: (row: Row, error: unknown) => Promise<boolean>,
+  ) {
     this.#commit = commit;
+    this.#rescue = rescue;
   }
 
   add(row: Row): Promise<boolean> {
@@ -44,7 +52,8 @@ export class GroupCommit<Row extends { readonly code: string }> {
       const stored = await this.#commit([...batch.values()].map(({ row }) => row));
       for (const [code, { resolve }] of batch) resolve(stored.has(code));
     } catch (error) {
-      for (const { reject } of batch.values()) reject(error);
+      for (const { row, resolve, reject } of batch.values())
+        this.#rescue(row, error).then(resolve, reject);
     }
     this.#running = false;
     this.#schedule();

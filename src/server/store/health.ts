@@ -1,5 +1,6 @@
-import { RefusalError } from '../../core/result.ts';
-import type { Log } from '../log.ts';
+import { RefusalError, refuse } from '../../core/result.ts';
+import * as say from '../../words/compiled/phrases/server.ts';
+import type { Log } from '../monitor.ts';
 import { causeOf } from './database.ts';
 
 /** How long a successful write vouches for the store. */
@@ -8,10 +9,7 @@ const FRESH_MS = 1000;
 /** Thrown for any failure of the database. The cause is logged once, and not for each move. */
 export class StoreUnavailable extends RefusalError {
   constructor() {
-    super({
-      code: 'unavailable',
-      message: 'The server cannot reach its saved games. Try again in a moment.',
-    });
+    super(refuse('unavailable', say.storeDown).refusal);
   }
 }
 
@@ -33,7 +31,8 @@ export class Health {
     return !this.#failing && performance.now() - this.#wroteAt < FRESH_MS;
   }
 
-  async reading<T>(work: Promise<T>): Promise<T> {
+  /** Turns any failure of the work into `StoreUnavailable`. */
+  async watch<T>(work: Promise<T>): Promise<T> {
     try {
       return await work;
     } catch (error) {
@@ -43,11 +42,9 @@ export class Health {
     }
   }
 
-  async writing<T>(work: Promise<T>): Promise<T> {
-    const value = await this.reading(work);
+  wrote(): void {
     if (this.#failing) this.#log.info('the store is back');
     this.#failing = false;
     this.#wroteAt = performance.now();
-    return value;
   }
 }

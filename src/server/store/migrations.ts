@@ -1,4 +1,6 @@
 import { type CreateTableBuilder, type Migration, Migrator, sql } from 'kysely';
+import { refusalError } from '../../core/result.ts';
+import * as say from '../../words/compiled/phrases/cli/serve.ts';
 import type { Database } from './database.ts';
 
 /** Applied in the order of their names. A released migration is never edited: add the next. */
@@ -55,6 +57,20 @@ function migrationsFor({ dialect }: Database): Record<string, Migration> {
           .execute();
       },
     },
+    '002-outages': {
+      up: async ({ schema }) => {
+        await schema
+          .createTable('pulse')
+          .addColumn('id', 'integer', (column) => column.primaryKey())
+          .addColumn('at', 'bigint', (column) => column.notNull())
+          .execute();
+        await schema
+          .createTable('outages')
+          .addColumn('began', 'bigint', (column) => column.primaryKey())
+          .addColumn('ended', 'bigint', (column) => column.notNull())
+          .execute();
+      },
+    },
   };
 }
 
@@ -63,7 +79,7 @@ export async function migrate(database: Database): Promise<void> {
   const provider = { getMigrations: async () => migrationsFor(database) };
   const { error } = await new Migrator({ db: database.sql, provider }).migrateToLatest();
   if (error instanceof Error && /previously executed migration/.test(error.message)) {
-    throw new Error('it was written by a newer version of Parlour');
+    throw refusalError('cannot-open', say.newerStore({ store: database.name }));
   }
   if (error) throw error;
 }

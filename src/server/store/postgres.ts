@@ -1,9 +1,11 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Database, Schema } from './database.ts';
 
 /** A database that has gone silent must become a refusal, not a wait without end. */
 export const PATIENCE_MS = 10_000;
+/** Moves are committed in groups, so one that waits for a lock must soon be set apart. */
+const LOCK_WAIT_MS = 100;
 
 export function postgresPool(url: string, config: pg.PoolConfig): pg.Pool {
   const types = new pg.TypeOverrides();
@@ -46,10 +48,15 @@ export function postgresDatabase(url: string, patienceMs = PATIENCE_MS): Databas
   const [, place = ''] = /^\w+:\/\/(?:.*@)?([^?]*)/s.exec(url) ?? [];
   const dialect = new PostgresDialect({
     pool: async () => withDeadline(postgresPool(url, { max: 8 }), patienceMs),
+    onCreateConnection: async (connection) => {
+      await connection.executeQuery(CompiledQuery.raw(`set lock_timeout = ${LOCK_WAIT_MS}`));
+    },
   });
   return {
     dialect: 'postgres',
     name: `PostgreSQL at ${place}`,
     sql: new Kysely<Schema>({ dialect }),
+    // Long enough for PostgreSQL to cut off a node that is stuck in a transaction.
+    patienceMs: 1.5 * patienceMs,
   };
 }

@@ -41,5 +41,10 @@ export function sqliteDatabase(dataDir: string): Database {
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };
-  return { dialect: 'sqlite', name: sqliteFile(dataDir), sql: new Kysely<Schema>({ dialect }) };
+  return {
+    dialect: 'sqlite',
+    name: sqliteFile(dataDir),
+    sql: new Kysely<Schema>({ dialect }),
+    patienceMs: 0,
+  };
 }

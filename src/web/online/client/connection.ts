@@ -3,8 +3,8 @@ import { io, type Socket } from 'socket.io-client';
 import { AGAIN, newQueue, retry, sleep } from '../../../core/async.ts';
 import type { Refusal } from '../../../core/result.ts';
 import { PATHS, PROTOCOL_VERSION, RETRYABLE } from '../../../protocol/constants.ts';
-import { viewKeeper } from '../../../protocol/patch.ts';
 import type { Note, Reply, ServerMessages, Update } from '../../../protocol/replies.ts';
+import { unpatcher } from '../../../protocol/replies.ts';
 import type { RequestName, Requests } from '../../../protocol/requests.ts';
 import { type Received, reword } from '../../../words/reword.ts';
 
@@ -94,7 +94,7 @@ export class Connection {
     socket.on('connect_error', ({ data }: Error & { data?: Refusal }) =>
       this.#lose(data && rewordRefusal(data)),
     );
-    const whole = viewKeeper();
+    const whole = unpatcher();
     if (update) socket.on('update', (sent) => update(rewordUpdate(whole(sent))));
     if (dismissed) socket.on('dismissed', (reason) => dismissed(rewordRefusal(reason)));
   }

@@ -1,9 +1,9 @@
 import { createAdapter } from '@socket.io/postgres-adapter';
 import type { Server } from 'socket.io';
+import type { Log } from '../monitor.ts';
+import { causeOf } from '../store/database.ts';
+import { PATIENCE_MS, postgresPool } from '../store/postgres.ts';
 import { Cluster, type Gossip } from './cluster.ts';
-import type { Log } from './log.ts';
-import { causeOf } from './store/database.ts';
-import { PATIENCE_MS, postgresPool } from './store/postgres.ts';
 
 export interface Relay {
   readonly cluster: Cluster;
@@ -27,6 +27,6 @@ export function openRelay(io: Server, databaseUrl: string | null, log: Log): Rel
     log.debug({ cause: causeOf(error) }, 'gossip was lost');
   io.adapter(createAdapter(pool, { errorHandler }));
   const cluster = new Cluster((gossip) => io.serverSideEmit('gossip', gossip));
-  io.on('gossip', (gossip: Gossip) => cluster.hear(gossip, Date.now()));
+  io.on('gossip', (gossip: Gossip) => cluster.hear(gossip, performance.now()));
   return { cluster, close: () => pool.end() };
 }

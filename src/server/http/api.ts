@@ -1,19 +1,20 @@
 import type { IncomingMessage } from 'node:http';
 import type { FastifyError, FastifyInstance } from 'fastify';
-import { ok, refuse } from '../core/result.ts';
-import { parse } from '../core/schema.ts';
-import { readCode } from '../protocol/codes.ts';
-import { LIMITS, PATHS, PROTOCOL_VERSION } from '../protocol/constants.ts';
-import type { Info, Reach } from '../protocol/replies.ts';
-import { summariesRequestSchema } from '../protocol/requests.ts';
-import { type Allowances, TOO_FAST } from './limits.ts';
-import type { Metrics } from './metrics.ts';
-import { hashOf } from './room/state.ts';
-import { summaryFor } from './room/views.ts';
-import type { Rooms } from './rooms.ts';
-import type { Gate } from './sockets.ts';
-import { StoreUnavailable } from './store/health.ts';
-import type { Store } from './store/store.ts';
+import { ok, refuse } from '../../core/result.ts';
+import { parse } from '../../core/schema.ts';
+import { readCode } from '../../protocol/codes.ts';
+import { LIMITS, PATHS, PROTOCOL_VERSION } from '../../protocol/constants.ts';
+import type { Info, Reach } from '../../protocol/replies.ts';
+import { summariesRequestSchema } from '../../protocol/requests.ts';
+import * as say from '../../words/compiled/phrases/server.ts';
+import { type Allowances, TOO_FAST } from '../limits.ts';
+import type { Metrics } from '../monitor.ts';
+import type { Rooms } from '../node/rooms.ts';
+import { hashOf } from '../room/state.ts';
+import { summaryFor } from '../room/views.ts';
+import type { Gate } from '../socket/handshake.ts';
+import { StoreUnavailable } from '../store/health.ts';
+import type { Store } from '../store/store.ts';
 
 interface ApiOptions {
   readonly rooms: Rooms;
@@ -35,16 +36,16 @@ export async function serveApi(app: FastifyInstance, options: ApiOptions): Promi
   );
   app.setErrorHandler((error: FastifyError, request, reply) => {
     if (error instanceof StoreUnavailable)
-      return reply.code(503).send(refuse(error.code, error.message));
+      return reply.code(503).send({ ok: false, refusal: error.refusal });
     if (error.statusCode === 413) {
       return reply
         .code(413)
-        .send(refuse('too-large', `A request can have at most ${LIMITS.messageBytes} bytes.`));
+        .send(refuse('too-large', say.tooLarge({ bytes: LIMITS.messageBytes })));
     }
     if ((error.statusCode ?? 500) < 500)
-      return reply.code(400).send(refuse('malformed', 'The request must be JSON.'));
+      return reply.code(400).send(refuse('malformed', say.notJson));
     request.log.error({ err: error }, 'a request failed');
-    return reply.code(500).send(refuse('internal', 'Something went wrong on the server.'));
+    return reply.code(500).send(refuse('internal', say.pageFailed));
   });
 
   app.get(
@@ -61,7 +62,7 @@ export async function serveApi(app: FastifyInstance, options: ApiOptions): Promi
   app.post(`/${PATHS.tables}`, { bodyLimit: LIMITS.messageBytes }, async (request, reply) => {
     if (!allowances.summaries.spend(gate.addressOf(request.raw)))
       return reply.code(429).send(TOO_FAST);
-    const body = parse(summariesRequestSchema, request.body, 'The request');
+    const body = parse(summariesRequestSchema, request.body, say.theRequest);
     if (!body.ok) return reply.code(400).send(body);
     const asked = body.value.tables.map(({ code, token }) => ({ code: readCode(code), token }));
     const digests = await rooms.digests(asked.flatMap(({ code }) => (code.ok ? [code.value] : [])));

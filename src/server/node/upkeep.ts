@@ -1,12 +1,13 @@
-import { ok } from '../core/result.ts';
+import { setImmediate as yieldToMoves } from 'node:timers/promises';
+import { ok } from '../../core/result.ts';
+import type { Log, Metrics } from '../monitor.ts';
+import { hostChange, nextHost } from '../room/people.ts';
+import { digestOf } from '../room/views.ts';
+import { StoreUnavailable } from '../store/health.ts';
+import { GRACE_MS, type Settlement, type Store, TABLES_PER_QUERY } from '../store/store.ts';
 import type { Cluster } from './cluster.ts';
-import type { Log } from './log.ts';
-import type { Metrics } from './metrics.ts';
-import { tendHost } from './room/succession.ts';
-import { digestOf } from './room/views.ts';
-import type { Held, Rooms } from './rooms.ts';
-import { StoreUnavailable } from './store/health.ts';
-import { GRACE_MS, type Settlement, type Store, TABLES_PER_QUERY } from './store/store.ts';
+import { type Outages, PULSE_MS } from './outages.ts';
+import type { Loaded, Rooms } from './rooms.ts';
 
 const ROUND_MS = 500;
 const POLL_MS = 3000;
@@ -16,14 +17,14 @@ const QUIET_MS = 2000;
 /** A table with nobody at it stays in memory this long, in case they are only reloading. */
 const LINGER_MS = 5000;
 
-interface CaretakerOptions {
+interface UpkeepOptions {
   readonly rooms: Rooms;
   readonly store: Store;
   readonly cluster: Cluster;
+  readonly outages: Outages;
   readonly log: Log;
   readonly metrics: Metrics;
   readonly keepDays: number;
-  readonly awayAfterMs: number;
   /** Whether other nodes write to the same store. */
   readonly shared: boolean;
 }
@@ -33,34 +34,47 @@ function* batches<T>(items: readonly T[]): Generator<T[]> {
     yield items.slice(from, from + TABLES_PER_QUERY);
 }
 
-function settlementOf({ room }: Held): Settlement {
-  const { code, journal, nextChoreAt } = room;
-  const isBehind = room.table !== null && room.table.ledger.position < journal.moves;
-  const owedAt = isBehind ? 0 : nextChoreAt;
+function settlementOf({ room }: Loaded): Settlement {
+  const { code, journal, ledger } = room;
+  const isBehind = ledger !== null && ledger.position < journal.moves;
+  const wait = isBehind ? 0 : room.untilNextChore;
   return {
     code,
     // A room still taking in moves claims no length, and so leaves the alarm and summary as they are.
     length: isBehind ? 0 : journal.length,
     touchedAt: journal.lastAt,
-    summary: JSON.stringify(digestOf(room)),
-    wakeAt: owedAt === null ? null : Math.max(owedAt, Date.now() + GRACE_MS),
+    summary: JSON.stringify(digestOf(code, room, journal.lastAt)),
+    wakeAt: wait === null ? null : Date.now() + Math.max(wait, GRACE_MS),
   };
 }
 
-/** The work that no request asks for: waking, settling, unloading and deleting tables. */
-export class Caretaker {
-  readonly #options: CaretakerOptions;
+/** Passes the role on from a host who has been away too long, and back when its owner returns. */
+function tendHost(loaded: Loaded, now: number): Promise<unknown> | null {
+  const { room } = loaded;
+  const next = nextHost(room);
+  loaded.hostAwaySince = next ? (loaded.hostAwaySince ?? now) : null;
+  if (!next || loaded.hostAwaySince === null) return null;
+  if (next.id !== room.state.owner && now - loaded.hostAwaySince < room.patienceMs) return null;
+  loaded.hostAwaySince = null;
+  return room.change(() => ok(nextHost(room)?.id === next.id ? hostChange(next) : {}));
+}
+
+/**
+ * The work that no request asks for: waking, settling, unloading and deleting tables. No job waits
+ * for one table's writes, which another node can hold up.
+ */
+export class Upkeep {
+  readonly #options: UpkeepOptions;
   readonly #timers: NodeJS.Timeout[] = [];
   readonly #running = new Set<Promise<void>>();
   #stopped = false;
 
-  constructor(options: CaretakerOptions) {
+  constructor(options: UpkeepOptions) {
     this.#options = options;
     this.#every(ROUND_MS, async () => this.#tend());
-    this.#every(ROUND_MS, async () => {
-      await this.#wake();
-      await this.#settle(Date.now() - QUIET_MS);
-    });
+    this.#every(ROUND_MS, () => this.#wake());
+    this.#every(ROUND_MS, () => this.#settle(performance.now() - QUIET_MS));
+    this.#every(PULSE_MS, () => this.#pulse());
     this.#every(HOUR_MS, () => this.#expire());
     if (options.shared) this.#every(POLL_MS, () => this.#poll());
   }
@@ -70,8 +84,10 @@ export class Caretaker {
     this.#stopped = true;
     for (const timer of this.#timers) clearInterval(timer);
     await Promise.all(this.#running);
-    for (const { room } of this.#options.rooms.held.values()) room.stop();
-    await this.#settle(Infinity).catch((error) => this.#report(error));
+    for (const { room } of this.#options.rooms.loaded.values()) room.stop();
+    await Promise.all([this.#settle(Infinity), this.#pulse()]).catch((error) =>
+      this.#report(error),
+    );
   }
 
   /** Runs a job now and at intervals, never two of it at once. */
@@ -95,14 +111,16 @@ export class Caretaker {
   }
 
   #tend(): void {
-    const { rooms, cluster, awayAfterMs } = this.#options;
-    const now = Date.now();
+    const { rooms, cluster } = this.#options;
+    const now = performance.now();
     cluster.tend(now);
-    for (const [code, held] of rooms.held) {
-      if (held.visitors.size > 0) {
-        tendHost(held, now, awayAfterMs)?.catch((error) => rooms.report(code, error));
-      } else if (held.users === 0 && held.unsettledAt === null && now - held.usedAt > LINGER_MS) {
-        if ((held.room.nextChoreAt ?? Infinity) > now + LINGER_MS) rooms.unload(code);
+    for (const [code, loaded] of rooms.loaded) {
+      const { room, visitors, users, unsettledAt, usedAt } = loaded;
+      if (visitors.size > 0) {
+        room.checkOverdue();
+        tendHost(loaded, now)?.catch((error) => rooms.report(code, error));
+      } else if (users === 0 && unsettledAt === null && now - usedAt > LINGER_MS) {
+        if ((room.untilNextChore ?? Infinity) > LINGER_MS) rooms.unload(code);
       }
     }
   }
@@ -113,32 +131,29 @@ export class Caretaker {
     for (const code of await store.due(Date.now())) {
       if (this.#stopped) return;
       try {
-        const woken = await rooms.use(code, async (held) => {
-          await held.room.refresh();
-          held.unsettledAt = 0;
-          return ok(null);
-        });
+        const woken = await rooms.use(code, (room) => ok(void room.refresh()));
+        const loaded = rooms.loaded.get(code);
+        if (loaded) loaded.unsettledAt = Number.NEGATIVE_INFINITY;
         if (!woken.ok) await store.delete([code]);
       } catch (error) {
         if (error instanceof StoreUnavailable) throw error;
         rooms.report(code, error);
         await store.snooze(code, Date.now() + HOUR_MS);
       }
-      // Moves must not wait behind a long line of tables.
-      await new Promise(setImmediate);
+      await yieldToMoves();
     }
   }
 
   async #settle(quietSince: number): Promise<void> {
     const { rooms, store } = this.#options;
-    const quiet = [...rooms.held.values()].filter(
+    const quiet = [...rooms.loaded.values()].filter(
       ({ unsettledAt }) => unsettledAt !== null && unsettledAt <= quietSince,
     );
     for (const batch of batches(quiet)) {
       const settlements = batch.map(settlementOf);
       await store.settle(settlements);
-      for (const [index, held] of batch.entries()) {
-        if (held.room.journal.length === settlements[index]?.length) held.unsettledAt = null;
+      for (const [index, loaded] of batch.entries()) {
+        if (loaded.room.journal.length === settlements[index]?.length) loaded.unsettledAt = null;
       }
     }
   }
@@ -146,26 +161,33 @@ export class Caretaker {
   /** Makes up for whatever the other nodes said that did not arrive. */
   async #poll(): Promise<void> {
     const { rooms, store } = this.#options;
-    for (const codes of batches([...rooms.held.keys()])) {
+    for (const codes of batches([...rooms.loaded.keys()])) {
       const lengths = await store.lengths(codes);
       for (const code of codes) {
         const length = lengths.get(code);
         if (length === undefined) rooms.unload(code);
-        else await rooms.reached(code, length);
+        else void rooms.reached(code, length);
       }
     }
   }
 
+  async #pulse(): Promise<void> {
+    const { outages, rooms } = this.#options;
+    if (!(await outages.pulse())) return;
+    for (const { room } of rooms.loaded.values()) room.retime();
+  }
+
   async #expire(): Promise<void> {
-    const { rooms, store, keepDays, log, metrics } = this.#options;
+    const { rooms, store, outages, keepDays, log, metrics } = this.#options;
+    const cutoff = outages.ago(keepDays * 24 * HOUR_MS);
     while (!this.#stopped) {
-      const codes = await store.idle(Math.round(Date.now() - keepDays * 24 * HOUR_MS));
-      if (codes.length === 0) return;
+      const codes = await store.idle(cutoff);
+      if (codes.length === 0) return store.forgetOutages(cutoff);
       for (const code of codes) rooms.unload(code);
       await store.delete(codes);
       metrics.tablesExpired.inc(codes.length);
       log.info({ tables: codes.length }, 'deleted idle tables');
-      await new Promise(setImmediate);
+      await yieldToMoves();
     }
   }
 }

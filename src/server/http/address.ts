@@ -1,9 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import { BlockList, isIP } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { ok, type Result, refuse } from '../core/result.ts';
-import { quoted } from '../core/words.ts';
-import { audienceOf } from '../protocol/links.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { quoted } from '../../core/words.ts';
+import { audienceOf } from '../../protocol/links.ts';
+import * as say from '../../words/compiled/phrases/cli/serve.ts';
 
 type Request = Pick<IncomingMessage, 'headers'> & {
   readonly socket: { readonly remoteAddress?: string | undefined };
@@ -21,10 +22,7 @@ export function readProxies(text = ''): Result<BlockList> {
     const [, address = '', bits] = /^([^/]+)(?:\/(\d+))?$/.exec(range) ?? [];
     const width = family(address) === 'ipv6' ? 128 : 32;
     if (!isIP(address) || Number(bits ?? 0) > width) {
-      return refuse(
-        'bad-proxy',
-        `--trust-proxy takes addresses, ranges or "loopback", not ${quoted(range)}.`,
-      );
+      return refuse('bad-proxy', say.badProxy({ range: quoted(range) }));
     }
     proxies.addSubnet(address, Number(bits ?? width), family(address));
   }

@@ -1,8 +1,11 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
-import { LIMITS, PATHS, PROTOCOL_VERSION } from '../protocol/constants.ts';
-import { SOCKETS_PER_ADDRESS } from './limits.ts';
-import type { Switchboard } from './switchboard.ts';
+import { refuse } from '../../core/result.ts';
+import { LIMITS, PATHS, PROTOCOL_VERSION } from '../../protocol/constants.ts';
+import * as say from '../../words/compiled/phrases/server.ts';
+import type { Phrase } from '../../words/format.ts';
+import { SOCKETS_PER_ADDRESS } from '../limits.ts';
+import type { Dispatcher } from './dispatcher.ts';
 
 /** Who is asking, as far as the proxies that we trust can tell. */
 export interface Gate {
@@ -26,12 +29,12 @@ export function socketServer(http: HttpServer, gate: Gate): Server {
   });
 }
 
-function turnedAway(code: string, message: string): Error {
-  return Object.assign(new Error(message), { data: { code, message } });
+function turnedAway(code: string, why: Phrase): Error {
+  return Object.assign(new Error(why.text), { data: refuse(code, why).refusal });
 }
 
-/** Checks each handshake, and hands the sockets that pass to the switchboard. */
-export function acceptSockets(io: Server, gate: Gate, switchboard: Switchboard): void {
+/** Checks each handshake, and hands the sockets that pass to the dispatcher. */
+export function acceptSockets(io: Server, gate: Gate, dispatcher: Dispatcher): void {
   const counts = new Map<string, number>();
   const count = (address: string, change: number): number => {
     const open = (counts.get(address) ?? 0) + change;
@@ -48,19 +51,12 @@ export function acceptSockets(io: Server, gate: Gate, switchboard: Switchboard):
 
   io.use((socket, next) => {
     if (socket.handshake.auth.protocol !== PROTOCOL_VERSION) {
-      return next(
-        turnedAway('protocol', `This server speaks protocol ${PROTOCOL_VERSION}. Reload the page.`),
-      );
+      return next(turnedAway('protocol', say.otherProtocol({ version: PROTOCOL_VERSION })));
     }
     if (count(gate.addressOf(socket.request), 0) > SOCKETS_PER_ADDRESS) {
-      return next(
-        turnedAway(
-          'too-many-connections',
-          'Too many devices on your network are connected. Try again later.',
-        ),
-      );
+      return next(turnedAway('too-many-connections', say.tooManyConnections));
     }
     return next();
   });
-  io.on('connection', (socket) => switchboard.connect(socket, gate.addressOf(socket.request)));
+  io.on('connection', (socket) => dispatcher.connect(socket, gate.addressOf(socket.request)));
 }

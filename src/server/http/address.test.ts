@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unwrap } from '../core/result.ts';
+import { unwrap } from '../../core/result.ts';
 import {
   clientAddress,
   isFromThisDevice,

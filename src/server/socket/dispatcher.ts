@@ -1,8 +1,10 @@
 import type { Socket } from 'socket.io';
-import { ok, RefusalError, type Result, refuse } from '../core/result.ts';
-import { parse, type Schema } from '../core/schema.ts';
-import { quoted } from '../core/words.ts';
-import type { Reply } from '../protocol/replies.ts';
+import { newQueue } from '../../core/async.ts';
+import { ok, RefusalError, type Result, refuse } from '../../core/result.ts';
+import { parse, type Schema } from '../../core/schema.ts';
+import { quoted } from '../../core/words.ts';
+import { FEATURES } from '../../protocol/constants.ts';
+import type { Reply } from '../../protocol/replies.ts';
 import {
   commandSchemas,
   entranceSchemas,
@@ -10,18 +12,20 @@ import {
   type RequestName,
   type Requests,
   requestSchemas,
-} from '../protocol/requests.ts';
-import { type Allowances, ENTRANCE_COST, RATES, TOO_FAST } from './limits.ts';
-import type { Log } from './log.ts';
-import type { Metrics } from './metrics.ts';
-import type { CommandName } from './room/commands.ts';
-import type { PlayName } from './room/play.ts';
-import type { Rooms } from './rooms.ts';
+} from '../../protocol/requests.ts';
+import * as say from '../../words/compiled/phrases/server.ts';
+import { type Allowances, ENTRANCE_COST, RATES, TOO_FAST } from '../limits.ts';
+import type { Log, Metrics } from '../monitor.ts';
+import type { Rooms } from '../node/rooms.ts';
+import type { CommandName } from '../room/commands.ts';
+import type { PlayName } from '../room/play.ts';
+import type { Outlet } from './feed.ts';
 import { Session } from './session.ts';
-import { Wire } from './wire.ts';
 
-const CLOSING = refuse('unavailable', 'The server is restarting. Try again in a moment.');
-const INTERNAL = refuse('internal', 'Something went wrong on the server. Nothing was lost.');
+const CLOSING = refuse('unavailable', say.restarting);
+const INTERNAL = refuse('internal', say.requestFailed);
+/** A client with this many messages unread has stopped listening, and can catch up by returning. */
+const LONGEST_BACKLOG = 1000;
 
 type Handlers<Names extends RequestName> = {
   readonly [Name in Names]: (session: Session, request: Requests[Name]) => Promise<Reply<Name>>;
@@ -44,7 +48,10 @@ const HANDLERS: Handlers<RequestName> = {
   join: (session, request) => session.join(request),
   open: (session, request) => session.open(request),
   rematch: (session) => session.rematch(),
-  time: async () => ok({ now: Date.now() }),
+  claim: (session, request) => session.claim(request),
+  'past-events': (session, { before }) => session.atTable((feed) => ok(feed.pastEvents(before))),
+  'past-notes': (session, { before }) => session.atTable((feed) => ok(feed.pastNotes(before))),
+  time: async (session) => ok({ now: session.now() }),
   ...each<CommandName>(commandSchemas, (session, name, request) => session.command(name, request)),
   ...each<PlayName>(playSchemas, (session, name, request) => session.play(name, request)),
 };
@@ -60,11 +67,27 @@ async function handle<Name extends RequestName>(
   name: Name,
   data: unknown,
 ): Promise<Result<unknown>> {
-  const request = parse(SCHEMAS[name], data, `The "${name}" request`);
+  const request = parse(SCHEMAS[name], data, say.namedRequest({ name }));
   return request.ok ? HANDLERS[name](session, request.value) : request;
 }
 
-interface SwitchboardOptions {
+function outletOf(socket: Socket): Outlet {
+  const asked: unknown = socket.handshake.auth.features;
+  let backlog = 0;
+  socket.conn.on('drain', () => {
+    backlog = 0;
+  });
+  return {
+    features: FEATURES.filter((feature) => Array.isArray(asked) && asked.includes(feature)),
+    update: (update) => {
+      if (++backlog > LONGEST_BACKLOG) socket.conn.close(true);
+      else socket.emit('update', update);
+    },
+    dismiss: (reason) => socket.emit('dismissed', reason),
+  };
+}
+
+interface DispatcherOptions {
   readonly rooms: Rooms;
   readonly allowances: Allowances;
   readonly log: Log;
@@ -72,20 +95,19 @@ interface SwitchboardOptions {
 }
 
 /** Takes each socket's messages, checks them, puts them in order, and sees that each is answered. */
-export class Switchboard {
-  readonly #options: SwitchboardOptions;
+export class Dispatcher {
+  readonly #options: DispatcherOptions;
   readonly #underWay = new Set<Promise<unknown>>();
   #closing = false;
 
-  constructor(options: SwitchboardOptions) {
+  constructor(options: DispatcherOptions) {
     this.#options = options;
   }
 
   connect(socket: Socket, address: string): void {
     const { rooms, allowances, metrics } = this.#options;
-    const wire = new Wire(socket);
-    const session = new Session(rooms, allowances, address, wire);
-    let queue: Promise<unknown> = Promise.resolve();
+    const session = new Session(rooms, allowances, address, outletOf(socket));
+    const queue = newQueue();
     let queued = 0;
 
     const answer = async (name: unknown, data: unknown): Promise<Result<unknown>> => {
@@ -93,13 +115,11 @@ export class Switchboard {
       if (!allowances.requests.spend(socket.id, cost) || queued >= RATES.requests.count)
         return TOO_FAST;
       if (!isRequestName(name))
-        return refuse('unknown-request', `There is no request called ${quoted(String(name))}.`);
+        return refuse('unknown-request', say.unknownRequest({ name: quoted(String(name)) }));
       // It shows that the line is alive, so it must not wait behind a slow database.
       if (name === 'time') return this.#run(session, name, data);
       queued++;
-      const outcome = queue.then(() => this.#run(session, name, data));
-      queue = outcome;
-      await outcome;
+      const outcome = await queue(() => this.#run(session, name, data));
       queued--;
       return outcome;
     };
@@ -109,7 +129,7 @@ export class Switchboard {
         typeof parts.at(-1) === 'function' ? (parts.pop() as (reply: unknown) => void) : null;
       const work = answer(name, parts[0]).then((outcome) => {
         this.#underWay.delete(work);
-        if (acknowledge) wire.post(() => acknowledge(outcome));
+        acknowledge?.(outcome);
         metrics.requests.inc({
           request: isRequestName(name) ? name : 'unknown',
           outcome: outcome.ok ? 'ok' : outcome.refusal.code,
@@ -126,7 +146,6 @@ export class Switchboard {
   async drain(): Promise<void> {
     this.#closing = true;
     await Promise.all(this.#underWay);
-    Wire.sendAll();
   }
 
   async #run(session: Session, name: RequestName, data: unknown): Promise<Result<unknown>> {
@@ -134,7 +153,7 @@ export class Switchboard {
     try {
       return await handle(session, name, data);
     } catch (error) {
-      if (error instanceof RefusalError) return refuse(error.code, error.message);
+      if (error instanceof RefusalError) return { ok: false, refusal: error.refusal };
       this.#options.log.error({ err: error, request: name }, 'a request failed');
       return INTERNAL;
     }

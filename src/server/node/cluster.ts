@@ -18,7 +18,7 @@ interface ClusterListener {
   onPresence(code: string): void;
 }
 
-interface Claim {
+interface Presence {
   readonly members: readonly string[];
   readonly serial: number;
   readonly heardAt: number;
@@ -30,12 +30,12 @@ export class Cluster {
   readonly #send: ((gossip: Gossip) => void) | null;
   readonly #here = new Map<string, readonly string[]>();
   /** By table, then by node. */
-  readonly #claims = new Map<string, Map<string, Claim>>();
+  readonly #heard = new Map<string, Map<string, Presence>>();
   readonly #lengths = new Map<string, number>();
   readonly #presence = new Map<string, readonly string[]>();
   #listener: ClusterListener | null = null;
   #serial = 0;
-  #repeatedAt = 0;
+  #repeatedAt = Number.NEGATIVE_INFINITY;
 
   constructor(send: ((gossip: Gossip) => void) | null) {
     this.#send = send;
@@ -58,15 +58,15 @@ export class Cluster {
 
   /** The members of a table who are connected to other nodes. */
   elsewhere(code: string): string[] {
-    return [...(this.#claims.get(code)?.values() ?? [])].flatMap(({ members }) => members);
+    return [...(this.#heard.get(code)?.values() ?? [])].flatMap(({ members }) => members);
   }
 
   hear({ node, serial, lengths, presence }: Gossip, now: number): void {
     for (const [code, length] of lengths) this.#listener?.onLength(code, length);
     for (const [code, members] of presence) {
-      const claims = this.#claims.get(code) ?? new Map<string, Claim>();
-      if ((claims.get(node)?.serial ?? -1) > serial) continue;
-      this.#claims.set(code, claims.set(node, { members, serial, heardAt: now }));
+      const heard = this.#heard.get(code) ?? new Map<string, Presence>();
+      if ((heard.get(node)?.serial ?? -1) > serial) continue;
+      this.#heard.set(code, heard.set(node, { members, serial, heardAt: now }));
       this.#listener?.onPresence(code);
     }
   }
@@ -77,12 +77,11 @@ export class Cluster {
       this.#repeatedAt = now;
       for (const [code, members] of this.#here) this.announcePresence(code, members);
     }
-    for (const [code, claims] of this.#claims) {
-      const before = claims.size;
-      for (const [node, { heardAt }] of claims)
-        if (now - heardAt > BELIEVED_MS) claims.delete(node);
-      if (claims.size === 0) this.#claims.delete(code);
-      if (claims.size < before) this.#listener?.onPresence(code);
+    for (const [code, heard] of this.#heard) {
+      const before = heard.size;
+      for (const [node, { heardAt }] of heard) if (now - heardAt > BELIEVED_MS) heard.delete(node);
+      if (heard.size === 0) this.#heard.delete(code);
+      if (heard.size < before) this.#listener?.onPresence(code);
     }
   }
 

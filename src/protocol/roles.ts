@@ -1,0 +1,63 @@
+// Who may do what at a table. The server enforces these, and the screens offer only what they allow.
+import type { Seat, Status } from '../core/game.ts';
+import { GAMES } from './games.ts';
+import type { RoomView } from './replies.ts';
+
+/** The host, or someone standing in, who keeps the game moving. */
+export function isHost({ host, you }: RoomView): boolean {
+  return host === you.member;
+}
+
+/** The host whose table it is, who alone decides who belongs at it and how it plays. */
+export function isOwner({ owner, you }: RoomView): boolean {
+  return owner === you.member;
+}
+
+/** A stand-in may change the rules only where the game could not otherwise start. */
+export function mayChangeRules(room: RoomView): boolean {
+  return !room.started && (isOwner(room) || (isHost(room) && room.obstacle !== null));
+}
+
+export function isConnected(room: RoomView, member: string | null): boolean {
+  return room.members.some(({ id, connected }) => id === member && connected);
+}
+
+/** The people, bots aside, whom the game is waiting for: to move or, in a break, to be ready. */
+export function awaitedSeats(
+  seats: readonly { readonly bot: string | null }[],
+  { status, ready }: { readonly status: Status; readonly ready: readonly Seat[] },
+): Seat[] {
+  const isAwaited = (seat: Seat): boolean =>
+    status.phase === 'playing'
+      ? status.active.includes(seat)
+      : status.phase === 'break' && !ready.includes(seat);
+  return seats.flatMap(({ bot }, seat) => (isAwaited(seat) && !bot ? [seat] : []));
+}
+
+/**
+ * Whether this person may get the game going without someone who keeps it waiting: by a bot's turn,
+ * the next round or a timer. A watcher may only when no player is there to do so.
+ */
+export function mayMoveOn(room: RoomView): boolean {
+  const { overdue, seats, you } = room;
+  if (overdue.every((seat) => seat === you.seat)) return false;
+  const isAnyoneThere = seats.some(
+    ({ member }, seat) => !overdue.includes(seat) && isConnected(room, member),
+  );
+  return you.seat !== null || isHost(room) || !isAnyoneThere;
+}
+
+/** A game of speed has no turn for a bot to take, so the way past an absent player is to end it. */
+export function mayWrapUp(room: RoomView): boolean {
+  return isOwner(room) || (!GAMES[room.game].hasTurns && (isHost(room) || mayMoveOn(room)));
+}
+
+/** Whether this person may turn away someone who claims a member's place. */
+export function mayAnswerClaim(room: RoomView, member: string): boolean {
+  return member === room.you.member || room.you.seat !== null || isOwner(room);
+}
+
+/** While a member is connected, nobody else can let a device into their place, and so their hand. */
+export function mayAdmit(room: RoomView, member: string): boolean {
+  return member === room.you.member || (mayAnswerClaim(room, member) && !isConnected(room, member));
+}

@@ -1,0 +1,143 @@
+// Which devices hold each person's place, and how one gains or loses it.
+import { ok, type Refused, type Result, refuse } from '../../core/result.ts';
+import { LIMITS } from '../../protocol/constants.ts';
+import type { Requests } from '../../protocol/requests.ts';
+import { mayAdmit, mayAnswerClaim } from '../../protocol/roles.ts';
+import * as notes from '../../words/compiled/phrases/notes.ts';
+import * as say from '../../words/compiled/phrases/room.ts';
+import { NO_MEMBER, NOT_MEMBER, NOT_SEATED } from './refusals.ts';
+import {
+  type Change,
+  hashOf,
+  hasPart,
+  type Member,
+  memberOf,
+  newId,
+  note,
+  type RoomState,
+  type Situation,
+} from './state.ts';
+import { roomView } from './views.ts';
+
+const RETIRED_KEPT = LIMITS.devices;
+const TOKEN_TAKEN = refuse('token-taken', say.tokenTaken);
+
+const DISMISSED = {
+  left: refuse('left', say.left),
+  removed: refuse('removed', say.removed),
+  replaced: refuse('replaced', say.replaced),
+  'signed-out': refuse('signed-out', say.signedOut),
+};
+
+/** Whose token this is, even if they have gone. */
+export function holderOf(state: RoomState, tokenHash: string): Member | undefined {
+  return state.members.find(({ tokenHashes }) => tokenHashes.includes(tokenHash));
+}
+
+/** Whose token this is, or why it does not work. */
+export function identify(state: RoomState, tokenHash: string): Result<Member> {
+  const member = holderOf(state, tokenHash);
+  if (member) return member.gone ? DISMISSED[member.gone] : ok(member);
+  const retired = state.members
+    .flatMap((each) => each.retired ?? [])
+    .find(({ hash }) => hash === tokenHash);
+  if (retired) return DISMISSED[retired.why];
+  const claim = state.claims.find((each) => each.tokenHash === tokenHash);
+  if (!claim || !memberOf(state, claim.member)) return NOT_MEMBER;
+  return claim.turnedAway ? refuse('turned-away', say.turnedAway) : refuse('waiting', say.waiting);
+}
+
+/** The member with only these tokens, remembering why the others went. */
+function withTokens(member: Member, tokenHashes: string[], why: 'replaced' | 'signed-out'): Member {
+  const dropped = member.tokenHashes.filter((hash) => !tokenHashes.includes(hash));
+  const retired = [...(member.retired ?? []), ...dropped.map((hash) => ({ hash, why }))];
+  return { ...member, tokenHashes, retired: retired.slice(-RETIRED_KEPT) };
+}
+
+function whileConnected({ name }: Member): Refused {
+  return refuse('connected', say.connected({ name }));
+}
+
+export function addDevice(
+  { state }: Situation,
+  request: Requests['add-device'],
+  actor: Member,
+): Result<Change> {
+  const tokenHash = hashOf(request.token);
+  const { tokenHashes } = actor;
+  if (identify(state, tokenHash) !== NOT_MEMBER) return TOKEN_TAKEN;
+  return tokenHashes.length < LIMITS.devices
+    ? ok({ members: [{ ...actor, tokenHashes: [...tokenHashes, tokenHash] }] })
+    : refuse('too-many-devices', say.tooManyDevices({ count: tokenHashes.length }));
+}
+
+export function signOut(
+  _situation: Situation,
+  { devices }: Requests['sign-out'],
+  actor: Member,
+  tokenHash: string,
+): Result<Change> {
+  const others = actor.tokenHashes.filter((hash) => hash !== tokenHash);
+  if (others.length === 0)
+    return devices === 'this' ? refuse('last-device', say.lastDevice) : ok({});
+  const kept = devices === 'this' ? others : [tokenHash];
+  return ok({ members: [withTokens(actor, kept, 'signed-out')] });
+}
+
+export function reissue(
+  { state, connected }: Situation,
+  request: Requests['reissue'],
+  actor: Member,
+): Result<Change> {
+  const member = memberOf(state, request.member);
+  if (!member) return NO_MEMBER;
+  if (member === actor) return refuse('own-link', say.ownLink);
+  const tokenHash = hashOf(request.token);
+  if (identify(state, tokenHash) !== NOT_MEMBER) return TOKEN_TAKEN;
+  if (connected.has(member.id)) return whileConnected(member);
+  return ok({
+    members: [withTokens(member, [tokenHash], 'replaced')],
+    notes: [note('reissued', member, notes.reissued({ actor: actor.name, name: member.name }))],
+  });
+}
+
+/** Someone who has lost their place asks for it. The token is their own, so no secret changes hands. */
+export function claim({ state }: Situation, request: Requests['claim']): Result<Change> {
+  const member = memberOf(state, request.member);
+  if (!member || !hasPart(state, member.id)) return NO_MEMBER;
+  const tokenHash = hashOf(request.token);
+  const earlier = state.claims.find((each) => each.member === member.id);
+  if (earlier?.tokenHash === tokenHash || member.tokenHashes.includes(tokenHash)) return ok({});
+  if (identify(state, tokenHash) !== NOT_MEMBER) return TOKEN_TAKEN;
+  const others = state.claims.filter((each) => each !== earlier && memberOf(state, each.member));
+  return ok({ set: { claims: [...others, { id: newId(), member: member.id, tokenHash }] } });
+}
+
+/** Their other devices keep the place, so that a mistake here locks nobody out. */
+export function answerClaim(
+  situation: Situation,
+  request: Requests['answer-claim'],
+  actor: Member,
+): Result<Change> {
+  const { state } = situation;
+  const asked = state.claims.find(({ id, turnedAway }) => id === request.claim && !turnedAway);
+  const member = asked && memberOf(state, asked.member);
+  if (!member) return refuse('no-claim', say.noClaim);
+  const room = roomView(situation, actor.id);
+  if (!mayAnswerClaim(room, member.id)) return NOT_SEATED;
+  const others = state.claims.filter((each) => each !== asked);
+  const names = { actor: actor.name, name: member.name };
+  if (!request.admit) {
+    return ok({
+      set: { claims: [...others, { ...asked, turnedAway: true }] },
+      notes: [note('reissued', member, notes.turnedAway(names))],
+    });
+  }
+  if (!mayAdmit(room, member.id)) return whileConnected(member);
+  const tokenHashes = [...member.tokenHashes, asked.tokenHash].slice(-LIMITS.devices);
+  return ok({
+    set: { claims: others },
+    members: [withTokens(member, tokenHashes, 'signed-out')],
+    notes: [note('reissued', member, notes.admitted(names))],
+  });
+}

@@ -1,0 +1,61 @@
+// What a table does about time: when its bots and timer move, and who has kept it waiting.
+import type { GameTypes, Seat } from '../../core/game.ts';
+import { GAMES } from '../../protocol/games.ts';
+import { awaitedSeats } from '../../protocol/roles.ts';
+import type { Autopilot, Draft } from '../../table/chores.ts';
+import type { Ledger } from '../../table/ledger.ts';
+import { STAND_IN_BOT } from './seats.ts';
+import type { RoomState } from './state.ts';
+
+/** In a game of speed, a long search with nothing to show for it is no sign of absence. */
+const SPEED_GAME_PATIENCE = 3;
+
+/** When a wait that began at `since` counts from, leaving out the time that does not count. */
+export type StartOf = (since: number) => number;
+
+/** A draft, and the table time at which it came. */
+export type KeptDraft = Draft & { readonly at: number };
+
+export function autopilotOf(
+  state: RoomState,
+  drafts: readonly Draft[],
+  startOf: StartOf,
+): Autopilot {
+  const { game, seats, paceMs, turnSeconds, botTurn } = state;
+  const { levels, hasTurns } = GAMES[game];
+  const bot = levels[STAND_IN_BOT];
+  return {
+    bots: seats.map((chair) => chair.bot && levels[chair.bot]),
+    paceMs: hasTurns ? paceMs : 0,
+    timer: turnSeconds === null ? undefined : { limitMs: turnSeconds * 1000, bot, startOf },
+    botTurn: botTurn ? { ...botTurn, bot } : undefined,
+    drafts,
+  };
+}
+
+/**
+ * Each person whom the game awaits, and when they will have kept it waiting. A table with a timer has
+ * agreed how long it waits, a day perhaps, so there nobody is ever overdue.
+ */
+export function dueTimes(
+  { game, seats, turnSeconds, botTurn }: RoomState,
+  ledger: Ledger<GameTypes>,
+  drafts: readonly KeptDraft[],
+  startOf: StartOf,
+  patienceMs: number,
+): { seat: Seat; due: number }[] {
+  if (turnSeconds !== null) return [];
+  const allowedMs = GAMES[game].hasTurns ? patienceMs : SPEED_GAME_PATIENCE * patienceMs;
+  const isCovered = (seat: Seat): boolean =>
+    botTurn?.seat === seat && !!ledger.turnOf(seat) && ledger.isSameTurn(seat, botTurn.position);
+  return awaitedSeats(seats, ledger)
+    .filter((seat) => !isCovered(seat))
+    .map((seat) => {
+      const lastSign = Math.max(
+        ledger.turnOf(seat)?.since ?? ledger.activeSince,
+        ledger.activityOf(seat).lastAt,
+        drafts.find((draft) => draft.seat === seat)?.at ?? 0,
+      );
+      return { seat, due: startOf(lastSign) + allowedMs };
+    });
+}

@@ -1,0 +1,242 @@
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { readCode } from '../../protocol/codes.ts';
+import type { Preview } from '../../protocol/replies.ts';
+import type { Requests } from '../../protocol/requests.ts';
+import { readName } from '../../protocol/typed.ts';
+import type { Cancel } from '../../table/clock.ts';
+import * as notes from '../../words/compiled/phrases/notes.ts';
+import * as sayOfRoom from '../../words/compiled/phrases/room.ts';
+import * as say from '../../words/compiled/phrases/server.ts';
+import { type Allowances, TOO_FAST } from '../limits.ts';
+import type { Rooms } from '../node/rooms.ts';
+import { type CommandName, decide } from '../room/commands.ts';
+import { claim, holderOf, identify } from '../room/devices.ts';
+import { firstState, rematchState } from '../room/lobby.ts';
+import { join } from '../room/people.ts';
+import { type PlayName, play } from '../room/play.ts';
+import { NO_TABLE, NOT_MEMBER, USED_UP } from '../room/refusals.ts';
+import type { Room } from '../room/room.ts';
+import { type Change, hashOf, isOver, newId, note, type RoomState } from '../room/state.ts';
+import { previewOf } from '../room/views.ts';
+import { Feed, type Outlet } from './feed.ts';
+
+const NOT_OPEN = refuse('not-open', say.notOpen);
+const NOT_OVER = refuse('not-over', sayOfRoom.notOver);
+const LOG_FULL = refuse('log-full', sayOfRoom.logFull);
+const TOO_MANY_GUESSES = refuse('too-many-guesses', say.tooManyGuesses);
+const TOO_MANY_TABLES = refuse('too-many-tables', say.tooManyTables);
+const TOO_MANY_JOINS = refuse('too-many-joins', say.tooManyJoins);
+const TOO_MANY_CLAIMS = refuse('too-many-claims', say.tooManyClaims);
+const CHAT_TOO_FAST = refuse('chat-too-fast', say.chatTooFast);
+
+/** Never refused for want of room. Each only undoes something that was counted. */
+const ESSENTIAL: readonly CommandName[] = ['take-back', 'leave', 'sign-out', 'answer-claim'];
+
+type Entered = Promise<Result<{ code: string }>>;
+
+/** The change, if it is nothing at all or the log has room for it from this member. */
+function ifRoom(
+  room: Room,
+  member: string,
+  decided: Result<Change>,
+  full = USED_UP,
+): Result<Change> {
+  const isSomething = decided.ok && Object.keys(decided.value).length > 0;
+  return isSomething && !room.usage.hasRoom(room.state, member, decided.value) ? full : decided;
+}
+
+/** One socket's dealings with the tables. Its requests come checked, and one at a time. */
+export class Session {
+  readonly #rooms: Rooms;
+  readonly #allowances: Allowances;
+  readonly #address: string;
+  readonly #outlet: Outlet;
+  #place: { readonly feed: Feed; readonly unsubscribe: Cancel } | null = null;
+  #ended = false;
+
+  constructor(rooms: Rooms, allowances: Allowances, address: string, outlet: Outlet) {
+    this.#rooms = rooms;
+    this.#allowances = allowances;
+    this.#address = address;
+    this.#outlet = {
+      ...outlet,
+      dismiss: (reason) => {
+        this.#exit();
+        outlet.dismiss(reason);
+      },
+    };
+  }
+
+  /** The time at this socket's table, which is ahead of the server's if that has been set back. */
+  now(): number {
+    return this.#place?.feed.room.now ?? Date.now();
+  }
+
+  async create(request: Requests['create']): Entered {
+    const name = readName(request.name);
+    if (!name.ok) return name;
+    const tokenHash = hashOf(request.token);
+    const state = firstState({ id: newId(), name: name.value, tokenHashes: [tokenHash] }, request);
+    const code = state.ok ? await this.#makeTable(`token:${tokenHash}`, state.value) : state;
+    return code.ok ? this.#rooms.use(code.value, (room) => this.#enter(room, tokenHash)) : code;
+  }
+
+  peek({ code }: Requests['peek']): Promise<Result<Preview>> {
+    return this.#find(code, null, async (room) => ok(previewOf(room.code, room)));
+  }
+
+  join(request: Requests['join']): Entered {
+    const tokenHash = hashOf(request.token);
+    return this.#find(request.code, tokenHash, async (room) => {
+      const holder = holderOf(room.state, tokenHash);
+      if (holder && !holder.gone) return this.#enter(room, tokenHash);
+      const stranger = this.#strangerAt(room);
+      if (!this.#allowances.joins.spend(`${room.code} ${stranger}`)) return TOO_MANY_JOINS;
+      const member = holder?.id ?? stranger;
+      const decideJoin = (): Result<Change> => ifRoom(room, member, join(room, request), LOG_FULL);
+      const joined = await room.change(decideJoin, { member });
+      return joined.ok ? this.#enter(room, tokenHash) : joined;
+    });
+  }
+
+  claim(request: Requests['claim']): Promise<Result<null>> {
+    return this.#find(request.code, hashOf(request.token), async (room) => {
+      const member = this.#strangerAt(room);
+      if (!this.#allowances.claims.spend(`${room.code} ${member}`)) return TOO_MANY_CLAIMS;
+      return room.change(() => ifRoom(room, member, claim(room, request), LOG_FULL), { member });
+    });
+  }
+
+  /** Its answer does not tell a wrong code from a wrong token, so it is no way to guess codes. */
+  async open({ code: typed, token, since }: Requests['open']): Entered {
+    const code = readCode(typed);
+    if (!code.ok) return code;
+    const opened = await this.#rooms.use(code.value, async (room) => {
+      await room.refresh();
+      return this.#enter(room, hashOf(token), since);
+    });
+    return opened === NO_TABLE ? NOT_MEMBER : opened;
+  }
+
+  command<Name extends CommandName>(name: Name, request: Requests[Name]): Promise<Result<null>> {
+    return this.atTable(({ room, member, tokenHash }) => {
+      const digest = hashOf(name + JSON.stringify(request)).slice(0, 8);
+      const source = { member, id: request.id, digest };
+      const isChat = name === 'chat';
+      const rate = isChat ? this.#allowances.chat : this.#allowances.changes;
+      if (!room.usage.repeatOf(source) && !rate.spend(`${room.code} ${member}`))
+        return isChat ? CHAT_TOO_FAST : TOO_FAST;
+      return room.change(() => {
+        const actor = identify(room.state, tokenHash);
+        const decided = actor.ok ? decide(name, room, request, actor.value, tokenHash) : actor;
+        return ESSENTIAL.includes(name) ? decided : ifRoom(room, member, decided);
+      }, source);
+    });
+  }
+
+  play<Name extends PlayName>(
+    name: Name,
+    request: Requests[Name],
+  ): Promise<Result<{ position: number }>> {
+    return this.atTable((feed) => play(feed.room, feed, name, request));
+  }
+
+  /** The new table's origin is the old one, so that however many ask, on whichever node, it is one. */
+  rematch(): Entered {
+    return this.atTable(async ({ room, tokenHash }) => {
+      await room.refresh();
+      const actor = identify(room.state, tokenHash);
+      if (!actor.ok) return actor;
+      if (!isOver(room)) return NOT_OVER;
+      if (room.state.rematch !== null) return ok({ code: room.state.rematch });
+      const origin = `rematch:${room.code}:${room.state.seats[0]?.id}`;
+      const code = await this.#makeTable(origin, rematchState(room.state));
+      if (!code.ok) return code;
+      const told = [note('table', actor.value, notes.rematch({ name: actor.value.name }))];
+      await room.change(() =>
+        ok(room.state.rematch === null ? { set: { rematch: code.value }, notes: told } : {}),
+      );
+      return ok({ code: code.value });
+    });
+  }
+
+  async atTable<T>(work: (feed: Feed) => Result<T> | Promise<Result<T>>): Promise<Result<T>> {
+    const feed = this.#place?.feed;
+    return feed ? this.#rooms.use(feed.room.code, () => work(feed)) : NOT_OPEN;
+  }
+
+  /** The socket has gone. */
+  end(): void {
+    this.#ended = true;
+    this.#exit();
+  }
+
+  /** Stands for someone who has no id yet. It is stored, so it is too short to give their address. */
+  #strangerAt({ code }: Room): string {
+    return hashOf(`${code} ${this.#address}`).slice(0, 3);
+  }
+
+  /** Only a table that is new counts against the address. */
+  async #makeTable(origin: string, state: RoomState): Promise<Result<string>> {
+    const known = await this.#rooms.codeOf(origin);
+    if (known !== null) return ok(known);
+    const { tables } = this.#allowances;
+    if (!tables.spend(this.#address)) return TOO_MANY_TABLES;
+    try {
+      return ok(await this.#rooms.create(origin, state));
+    } catch (error) {
+      tables.refund(this.#address);
+      throw error;
+    }
+  }
+
+  /**
+   * Finds a table by its code. The guess is paid for first, and repaid unless it was wrong. With no
+   * guesses left only a token of that table gets in, and the answer to any other tells nothing.
+   */
+  async #find<T>(
+    typed: string,
+    tokenHash: string | null,
+    work: (room: Room) => Promise<Result<T>>,
+  ): Promise<Result<T>> {
+    const code = readCode(typed);
+    if (!code.ok) return code;
+    const { guesses } = this.#allowances;
+    const isPaid = guesses.spend(this.#address);
+    if (!isPaid && tokenHash === null) return TOO_MANY_GUESSES;
+    let outcome: Result<T> | undefined;
+    try {
+      outcome = await this.#rooms.use(code.value, async (room) => {
+        await room.refresh();
+        return isPaid || holderOf(room.state, tokenHash ?? '') ? work(room) : NO_TABLE;
+      });
+      return outcome === NO_TABLE && !isPaid ? TOO_MANY_GUESSES : outcome;
+    } finally {
+      if (isPaid && outcome !== NO_TABLE) guesses.refund(this.#address);
+    }
+  }
+
+  #enter(
+    room: Room,
+    tokenHash: string,
+    since?: Requests['open']['since'],
+  ): Result<{ code: string }> {
+    const member = identify(room.state, tokenHash);
+    if (!member.ok) return member;
+    this.#exit();
+    if (!this.#ended) {
+      const feed = new Feed(room, { member: member.value.id, tokenHash }, this.#outlet, since);
+      this.#place = { feed, unsubscribe: room.onChange(() => feed.flush()) };
+      this.#rooms.arrive(room, feed);
+      feed.flush();
+    }
+    return ok({ code: room.code });
+  }
+
+  #exit(): void {
+    const place = this.#place;
+    this.#place = null;
+    place?.unsubscribe();
+    if (place) this.#rooms.depart(place.feed.room, place.feed);
+  }
+}

@@ -1,0 +1,120 @@
+import { beforeAll, expect, test } from 'vitest';
+import type { Client } from '../support/client.ts';
+import { startServer } from '../support/server.ts';
+import { dealt, joiner, summaries, visitor } from './harness.ts';
+
+let url: string;
+beforeAll(async () => {
+  ({ url } = await startServer());
+});
+
+async function goesAway(person: Client, witness: Client): Promise<void> {
+  person.close();
+  await witness.until(() => !witness.room.members.find(({ id }) => id === person.id)?.connected);
+}
+
+/** Someone at the door who says that they are this person, and the id of their claim. */
+async function claimant(person: Client, witness: Client): Promise<[Client, string]> {
+  const atDoor = visitor(url);
+  const known = witness.room.claims.map(({ id }) => id);
+  await atDoor.must('claim', { code: person.code, member: person.id });
+  const fresh = () => witness.room.claims.find(({ id }) => !known.includes(id));
+  await witness.until(fresh);
+  return [atDoor, fresh()!.id];
+}
+
+test('a new link replaces only a lost one, and everyone is told', async () => {
+  const [ann, bo, cy] = await dealt([url, url, url]);
+  const found = visitor(url);
+  expect(await ann.refusal('reissue', { member: bo.id, token: cy.token })).toBe('token-taken');
+  expect(await ann.refusal('reissue', { member: bo.id, token: found.token })).toBe('connected');
+  await goesAway(bo, ann);
+  await ann.must('reissue', { member: bo.id, token: found.token });
+  await found.must('open', { code: ann.code });
+  expect(found.game.view.hand).toEqual(bo.game.view.hand);
+  await cy.until(() => cy.notes.at(-1)?.type === 'reissued');
+  expect(cy.notes.at(-1)?.text).toBe('Ann made a new link for Bo.');
+  expect(await visitor(url, bo).refusal('open', { code: ann.code })).toBe('replaced');
+  expect(await summaries(url, [bo, found])).toMatchObject([null, { seat: 1 }]);
+});
+
+test('any player can let in someone who has lost their seat, and everyone is told', async () => {
+  const [ann, bo, cy] = await dealt([url, url, url]);
+  const { code } = ann;
+  const watcher = await joiner(url, code, 'Di');
+  await ann.must('lock', { locked: true });
+  await goesAway(bo, cy);
+  const [found, claim] = await claimant(bo, cy);
+  expect(await found.refusal('open', { code })).toBe('waiting');
+  expect(await watcher.refusal('answer-claim', { claim, admit: true })).toBe('not-seated');
+  await cy.must('answer-claim', { claim, admit: true });
+  expect(await ann.refusal('answer-claim', { claim, admit: false })).toBe('no-claim');
+  await found.must('open', { code });
+  expect(found.game.view.hand).toEqual(bo.game.view.hand);
+  expect(found.room).toMatchObject({ claims: [], you: { seat: 1, devices: 2 } });
+  expect(ann.notes.at(-1)?.text).toBe('Cy let Bo in on a new device.');
+});
+
+test('while someone is connected, only they can let another device into their seat', async () => {
+  const [ann, bo] = await dealt([url, url]);
+  const [snoop, first] = await claimant(bo, ann);
+  expect(await ann.refusal('answer-claim', { claim: first, admit: true })).toBe('connected');
+  await bo.must('answer-claim', { claim: first, admit: false });
+  expect(await snoop.refusal('open', { code: ann.code })).toBe('turned-away');
+  await snoop.must('claim', { code: ann.code, member: bo.id });
+  await bo.must('chat', { text: 'That was not me' });
+  expect(bo.room.claims).toEqual([]);
+
+  const [phone, second] = await claimant(bo, bo);
+  await bo.must('answer-claim', { claim: second, admit: true });
+  await phone.must('open', { code: ann.code });
+  expect(await snoop.refusal('open', { code: ann.code })).toBe('not-member');
+});
+
+test('letting in one claim never lets in a later one', async () => {
+  const [ann, bo] = await dealt([url, url]);
+  await goesAway(bo, ann);
+  const [, claim] = await claimant(bo, ann);
+  await claimant(bo, ann);
+  expect(await ann.refusal('answer-claim', { claim, admit: true })).toBe('no-claim');
+});
+
+test('one device can be signed out, and the others play on', async () => {
+  const [ann, tablet] = await dealt([url, url]);
+  const { code } = ann;
+  const [phone, laptop] = [visitor(url), visitor(url)];
+  expect(await tablet.refusal('sign-out', { devices: 'this' })).toBe('last-device');
+  expect(await tablet.refusal('add-device', { token: ann.token })).toBe('token-taken');
+  for (const device of [phone, laptop]) {
+    await tablet.must('add-device', { token: device.token });
+    await device.must('open', { code });
+  }
+  await tablet.must('sign-out', { devices: 'this' });
+  expect(tablet.dismissed?.code).toBe('signed-out');
+  expect(await tablet.refusal('join', { code, name: 'Bo' })).toBe('signed-out');
+  expect(await summaries(url, [tablet, phone, laptop])).toMatchObject([
+    null,
+    { seat: 1 },
+    { seat: 1 },
+  ]);
+
+  await phone.must('sign-out', { devices: 'others' });
+  await laptop.until(() => laptop.dismissed);
+  expect([phone.dismissed, phone.room.you]).toEqual([
+    null,
+    { member: tablet.id, seat: 1, devices: 1 },
+  ]);
+});
+
+test("another name on a device that left is a newcomer's, and gets no hand", async () => {
+  const [ann, tablet] = await dealt([url, url], { paceMs: 10_000 });
+  const { code } = ann;
+  const phone = visitor(url);
+  await tablet.must('add-device', { token: phone.token });
+  await tablet.must('leave');
+  await tablet.must('join', { code, name: 'Grandpa' });
+  expect(tablet.game).toMatchObject({ seat: null, view: { hand: [] } });
+  expect(tablet.room.seats[1]).toMatchObject({ name: 'Bo', bot: 'medium' });
+  await phone.must('join', { code, name: 'Bo' });
+  expect(phone.room).toMatchObject({ you: { seat: 1, devices: 1 }, seats: [{}, { bot: null }] });
+});
