@@ -30,3 +30,16 @@ export function rate(work: () => unknown, durationMs = 1000): number {
   for (; performance.now() - started < durationMs; calls++) work();
   return (calls * 1000) / (performance.now() - started);
 }
+
+/** A noisy figure, as "1.20 (1.11 to 1.36)": the median of its runs, and their range. */
+export function spread(runs: readonly number[], digits = 0): string {
+  const [median, least, most] = [0.5, 0, 1].map((share) => percentile(runs, share).toFixed(digits));
+  return `${median} (${least} to ${most})`;
+}
+
+/** Runs one after another, so that they do not compete. */
+export async function repeated<T>(times: number, run: () => Promise<T>): Promise<T[]> {
+  const results: T[] = [];
+  while (results.length < times) results.push(await run());
+  return results;
+}
