@@ -25,5 +25,11 @@ function ensureChromium(): void {
 ensureChromium();
 // Before any test runs, so that none finds it half installed.
 postgresPrograms();
-run('vitest run --exclude test/install.test.ts');
-run('playwright test');
+
+/** A folder of `test` with a Playwright configuration of its own, to run instead of the usual. */
+const [suite] = process.argv.slice(2);
+if (suite) run(`playwright test --config test/${suite}`);
+else {
+  run('vitest run --exclude test/install.test.ts');
+  run('playwright test');
+}

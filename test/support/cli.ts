@@ -3,9 +3,9 @@ import { fileURLToPath } from 'node:url';
 
 export const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
-/** Runs the built `parlour` command. */
-export function parlour(args: string[], input: string | Uint8Array = '') {
-  const run = spawnSync(process.execPath, [CLI, ...args], {
+/** Runs the built `parlour` command, or another copy of it. */
+export function parlour(args: string[], input: string | Uint8Array = '', cli = CLI) {
+  const run = spawnSync(process.execPath, [cli, ...args], {
     input,
     encoding: 'utf8',
     maxBuffer: 2 ** 28,

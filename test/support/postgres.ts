@@ -4,7 +4,7 @@ import { chownSync, existsSync, readdirSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import pg from 'pg';
-import { atExit, temporaryFolder } from './server.ts';
+import { atExit, temporaryFolder, warnLoudly } from './server.ts';
 
 const DEBIAN = '/usr/lib/postgresql';
 const isRoot = process.getuid?.() === 0;
@@ -37,9 +37,7 @@ export function hasPostgres(): boolean {
   if (postgresPrograms()) return true;
   const warning = 'POSTGRESQL TESTS SKIPPED: install PostgreSQL, or put initdb on the PATH.';
   if (process.env.CI) throw new Error(warning);
-  process.stderr.write(
-    `\n${'!'.repeat(warning.length)}\n${warning}\n${'!'.repeat(warning.length)}\n\n`,
-  );
+  warnLoudly(warning);
   return false;
 }
 

@@ -40,6 +40,12 @@ export function atExit(clear: () => void): void {
   leftovers.push(clear);
 }
 
+/** For tests that cannot run here, which must not look like tests that passed. */
+export function warnLoudly(warning: string): void {
+  const rule = '!'.repeat(80);
+  process.stderr.write(`\n${rule}\n${warning}\n${rule}\n\n`);
+}
+
 /** An empty folder that goes when this process does. */
 export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
