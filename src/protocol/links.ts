@@ -1,5 +1,5 @@
 import { TOKEN_PATTERN } from './codes.ts';
-import type { Reach } from './replies.ts';
+import type { Reach } from './info.ts';
 
 /** Who can open a link: only this device, only its home network, or anyone. */
 export type Audience = 'device' | 'network' | 'anyone';

@@ -85,6 +85,8 @@ export const previewSchema = v.object({
   locked: v.boolean(),
   /** Those whose place can be claimed by someone who has lost it. */
   claimable: v.array(v.object({ member: text, name: text })),
+  /** Whose place the token holds, or held until they left. */
+  holder: v.optional(v.object({ name: text, left: v.boolean() })),
 });
 
 /** How one seat finished. `member` is `null` for a bot's own seat. */
@@ -112,22 +114,12 @@ export const summarySchema = v.object({
   updatedAt: count,
 });
 
-export const infoSchema = v.object({
-  app: v.literal('parlour'),
-  protocol: count,
-  now: count,
-  keepDays: count,
-  reach: v.object({ publicUrl: v.nullable(text), networkUrl: v.nullable(text) }),
-});
-
 export type SeatView = v.InferOutput<typeof seatSchema>;
 export type RoomView = v.InferOutput<typeof roomSchema>;
 export type Note = v.InferOutput<typeof noteSchema>;
 export type Preview = v.InferOutput<typeof previewSchema>;
 export type Summary = v.InferOutput<typeof summarySchema>;
 export type Placing = v.InferOutput<typeof placingSchema>;
-export type Info = v.InferOutput<typeof infoSchema>;
-export type Reach = Info['reach'];
 
 /** `events` are numbered from `since`, and replace any held from there on. */
 export interface GameUpdate<T extends GameTypes = GameTypes> extends Snapshot<T> {

@@ -31,10 +31,10 @@ const since = v.optional(
 /** Ways in. All but `peek` and `claim` tie the socket to that table, in place of any other. */
 export const entranceSchemas = {
   create: v.object({ token, name: v.string(), game: v.picklist(GAME_IDS), ...settings }),
-  peek: v.object({ code }),
+  peek: v.object({ code, token: v.optional(token) }),
   join: v.object({ code, token, name: v.string(), watch: v.optional(v.boolean()) }),
   open: v.object({ code, token, since }),
-  claim: v.object({ code, token, member: key }),
+  claim: v.object({ code, token, member: v.nullable(key) }),
 };
 
 /** Changes to who is at the table and how it is set up. `member` and `seat` are ids. */

@@ -13,6 +13,10 @@ export function isOwner({ owner, you }: RoomView): boolean {
   return owner === you.member;
 }
 
+export function isStandIn(room: RoomView): boolean {
+  return isHost(room) && !isOwner(room);
+}
+
 /** A stand-in may change the rules only where the game could not otherwise start. */
 export function mayChangeRules(room: RoomView): boolean {
   return !room.started && (isOwner(room) || (isHost(room) && room.obstacle !== null));
@@ -45,6 +49,11 @@ export function mayMoveOn(room: RoomView): boolean {
     ({ member }, seat) => !overdue.includes(seat) && isConnected(room, member),
   );
   return you.seat !== null || isHost(room) || !isAnyoneThere;
+}
+
+/** Whether this person may start the next round before everyone is ready. */
+export function mayProceed(room: RoomView): boolean {
+  return isHost(room) || mayMoveOn(room);
 }
 
 /** A game of speed has no turn for a bot to take, so the way past an absent player is to end it. */

@@ -1,7 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
+import { range } from '../../src/core/list.ts';
+import { LIMITS } from '../../src/protocol/constants.ts';
 import type { Client } from '../support/client.ts';
 import { startServer } from '../support/server.ts';
-import { dealt, joiner, summaries, visitor } from './harness.ts';
+import { dealt, joiner, lobby, summaries, visitor } from './harness.ts';
 
 let url: string;
 beforeAll(async () => {
@@ -77,6 +79,42 @@ test('letting in one claim never lets in a later one', async () => {
   const [, claim] = await claimant(bo, ann);
   await claimant(bo, ann);
   expect(await ann.refusal('answer-claim', { claim, admit: true })).toBe('no-claim');
+});
+
+test('a claim can be withdrawn, by the one who made it alone', async () => {
+  const [ann, bo] = await dealt([url, url]);
+  const [mistaken, claim] = await claimant(bo, bo);
+  await visitor(url).must('claim', { code: ann.code, member: null });
+  expect(await mistaken.refusal('open', { code: ann.code })).toBe('waiting');
+  await mistaken.must('claim', { code: ann.code, member: null });
+  expect(await bo.refusal('answer-claim', { claim, admit: true })).toBe('no-claim');
+});
+
+test('a device can learn whose place it holds without coming to the table', async () => {
+  const [ann, bo, cy] = await lobby([url, url, url]);
+  const holderFor = async (person?: Client) =>
+    (await visitor(url, person).must('peek', { code: ann.code })).holder;
+  expect(await holderFor(bo)).toEqual({ name: 'Bo', left: false });
+  await bo.must('leave');
+  await ann.must('remove', { member: cy.id });
+  expect(await holderFor(bo)).toEqual({ name: 'Bo', left: true });
+  expect([await holderFor(cy), await holderFor()]).toEqual([undefined, undefined]);
+});
+
+test('a private link counts as a device only once it is opened', async () => {
+  const [ann, bo] = await dealt([url, url]);
+  const { code } = ann;
+  const links = range(LIMITS.devices + 1).map(() => visitor(url));
+  for (const { token } of links) await bo.must('add-device', { token });
+  expect(bo.room.you.devices).toBe(1);
+  expect(await bo.refusal('sign-out', { devices: 'this' })).toBe('last-device');
+
+  const [dropped, phone, unused] = links.slice(-4) as [Client, Client, Client];
+  expect(await dropped.refusal('open', { code })).toBe('not-member');
+  await phone.must('open', { code });
+  expect(phone.room.you).toMatchObject({ seat: 1, devices: 2 });
+  await phone.must('sign-out', { devices: 'others' });
+  expect(await unused.refusal('open', { code })).toBe('not-member');
 });
 
 test('one device can be signed out, and the others play on', async () => {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { beforeAll, expect, test } from 'vitest';
-import { infoSchema } from '../../src/protocol/replies.ts';
+import { infoSchema } from '../../src/protocol/info.ts';
 import { parlour } from '../support/cli.ts';
 import { readMetric, startServer, type TestServer, temporaryFolder } from '../support/server.ts';
 import { dealt } from './harness.ts';

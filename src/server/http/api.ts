@@ -4,7 +4,7 @@ import { ok, refuse } from '../../core/result.ts';
 import { parse } from '../../core/schema.ts';
 import { readCode } from '../../protocol/codes.ts';
 import { LIMITS, PATHS, PROTOCOL_VERSION } from '../../protocol/constants.ts';
-import type { Info, Reach } from '../../protocol/replies.ts';
+import type { Info, Reach } from '../../protocol/info.ts';
 import { summariesRequestSchema } from '../../protocol/requests.ts';
 import * as say from '../../words/compiled/phrases/server.ts';
 import { type Allowances, TOO_FAST } from '../limits.ts';

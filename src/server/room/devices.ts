@@ -20,6 +20,7 @@ import {
 import { roomView } from './views.ts';
 
 const RETIRED_KEPT = LIMITS.devices;
+const UNUSED_KEPT = 3;
 const TOKEN_TAKEN = refuse('token-taken', say.tokenTaken);
 
 const DISMISSED = {
@@ -54,6 +55,12 @@ function withTokens(member: Member, tokenHashes: string[], why: 'replaced' | 'si
   return { ...member, tokenHashes, retired: retired.slice(-RETIRED_KEPT) };
 }
 
+/** The member with one more device. If that is too many, the oldest is signed out. */
+function withDevice(member: Member, tokenHash: string): Member {
+  const tokenHashes = [...member.tokenHashes, tokenHash].slice(-LIMITS.devices);
+  return withTokens(member, tokenHashes, 'signed-out');
+}
+
 function whileConnected({ name }: Member): Refused {
   return refuse('connected', say.connected({ name }));
 }
@@ -64,11 +71,21 @@ export function addDevice(
   actor: Member,
 ): Result<Change> {
   const tokenHash = hashOf(request.token);
-  const { tokenHashes } = actor;
+  const { tokenHashes, unusedHashes = [] } = actor;
   if (identify(state, tokenHash) !== NOT_MEMBER) return TOKEN_TAKEN;
   return tokenHashes.length < LIMITS.devices
-    ? ok({ members: [{ ...actor, tokenHashes: [...tokenHashes, tokenHash] }] })
+    ? ok({
+        members: [{ ...actor, unusedHashes: [...unusedHashes, tokenHash].slice(-UNUSED_KEPT) }],
+      })
     : refuse('too-many-devices', say.tooManyDevices({ count: tokenHashes.length }));
+}
+
+/** What follows from the first use of a token made by `add-device`. Any other changes nothing. */
+export function firstUse(state: RoomState, tokenHash: string): Change {
+  const member = state.members.find(({ unusedHashes }) => unusedHashes?.includes(tokenHash));
+  if (!member || identify(state, tokenHash) !== NOT_MEMBER) return {};
+  const unusedHashes = member.unusedHashes?.filter((hash) => hash !== tokenHash);
+  return { members: [withDevice({ ...member, unusedHashes }, tokenHash)] };
 }
 
 export function signOut(
@@ -78,10 +95,13 @@ export function signOut(
   tokenHash: string,
 ): Result<Change> {
   const others = actor.tokenHashes.filter((hash) => hash !== tokenHash);
-  if (others.length === 0)
-    return devices === 'this' ? refuse('last-device', say.lastDevice) : ok({});
-  const kept = devices === 'this' ? others : [tokenHash];
-  return ok({ members: [withTokens(actor, kept, 'signed-out')] });
+  if (devices === 'this') {
+    return others.length > 0
+      ? ok({ members: [withTokens(actor, others, 'signed-out')] })
+      : refuse('last-device', say.lastDevice);
+  }
+  if (others.length === 0 && !actor.unusedHashes?.length) return ok({});
+  return ok({ members: [withTokens({ ...actor, unusedHashes: [] }, [tokenHash], 'signed-out')] });
 }
 
 export function reissue(
@@ -96,16 +116,20 @@ export function reissue(
   if (identify(state, tokenHash) !== NOT_MEMBER) return TOKEN_TAKEN;
   if (connected.has(member.id)) return whileConnected(member);
   return ok({
-    members: [withTokens(member, [tokenHash], 'replaced')],
+    members: [withTokens({ ...member, unusedHashes: [] }, [tokenHash], 'replaced')],
     notes: [note('reissued', member, notes.reissued({ actor: actor.name, name: member.name }))],
   });
 }
 
 /** Someone who has lost their place asks for it. The token is their own, so no secret changes hands. */
 export function claim({ state }: Situation, request: Requests['claim']): Result<Change> {
+  const tokenHash = hashOf(request.token);
+  if (request.member === null) {
+    const claims = state.claims.filter((each) => each.tokenHash !== tokenHash);
+    return ok(claims.length < state.claims.length ? { set: { claims } } : {});
+  }
   const member = memberOf(state, request.member);
   if (!member || !hasPart(state, member.id)) return NO_MEMBER;
-  const tokenHash = hashOf(request.token);
   const earlier = state.claims.find((each) => each.member === member.id);
   if (earlier?.tokenHash === tokenHash || member.tokenHashes.includes(tokenHash)) return ok({});
   if (identify(state, tokenHash) !== NOT_MEMBER) return TOKEN_TAKEN;
@@ -134,10 +158,9 @@ export function answerClaim(
     });
   }
   if (!mayAdmit(room, member.id)) return whileConnected(member);
-  const tokenHashes = [...member.tokenHashes, asked.tokenHash].slice(-LIMITS.devices);
   return ok({
     set: { claims: others },
-    members: [withTokens(member, tokenHashes, 'signed-out')],
+    members: [withDevice(member, asked.tokenHash)],
     notes: [note('reissued', member, notes.admitted(names))],
   });
 }

@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { parse } from '../../core/schema.ts';
 import type { RoomView } from '../../protocol/replies.ts';
 import type { playSchemas, Requests } from '../../protocol/requests.ts';
-import { isHost, mayMoveOn, mayWrapUp } from '../../protocol/roles.ts';
+import { mayProceed, mayWrapUp } from '../../protocol/roles.ts';
 import type { Guard, Receipt } from '../../table/table.ts';
 import * as say from '../../words/compiled/phrases/room.ts';
 import { MOVES_PER_SEAT } from '../limits.ts';
@@ -82,12 +82,7 @@ const PLAYS: { readonly [Name in PlayName]: Play<Name> } = {
   proceed: (room, table, actor, { id, position }) =>
     table.proceed(
       `${actor.member}:${id}`,
-      ifAllowed(
-        room,
-        actor,
-        (view) => isHost(view) || mayMoveOn(view),
-        () => table.ledger.isSameRound(position),
-      ),
+      ifAllowed(room, actor, mayProceed, () => table.ledger.isSameRound(position)),
     ),
   'wrap-up': (room, table, actor, { id }) =>
     table.wrapUp(`${actor.member}:${id}`, ifAllowed(room, actor, mayWrapUp)),

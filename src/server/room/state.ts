@@ -16,6 +16,8 @@ export interface Member {
   readonly name: string;
   /** One for each device that holds their place. */
   readonly tokenHashes: readonly string[];
+  /** Tokens made for another device, which count as one only once they have been used. */
+  readonly unusedHashes?: readonly string[];
   /** Their latest tokens that no longer work, so that whoever still has one can be told why. */
   readonly retired?: readonly { readonly hash: string; readonly why: 'replaced' | 'signed-out' }[];
   readonly gone?: 'left' | 'removed' | undefined;

@@ -9,6 +9,7 @@ import * as say from '../../words/compiled/phrases/room.ts';
 import {
   configOf,
   hasPart,
+  type Member,
   memberOf,
   nameOf,
   present,
@@ -64,7 +65,7 @@ function outline({ state, ledger }: Situation): Pick<Summary, 'game' | 'phase' |
   return { game: state.game, phase: phase === 'dealing' ? 'playing' : phase, players };
 }
 
-export function previewOf(code: string, situation: Situation): Preview {
+export function previewOf(code: string, situation: Situation, holder?: Member): Preview {
   const { state } = situation;
   return {
     code,
@@ -75,6 +76,8 @@ export function previewOf(code: string, situation: Situation): Preview {
     claimable: present(state)
       .filter(({ id }) => hasPart(state, id))
       .map(({ id, name }) => ({ member: id, name })),
+    ...(holder &&
+      holder.gone !== 'removed' && { holder: { name: holder.name, left: !!holder.gone } }),
   };
 }
 

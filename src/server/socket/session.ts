@@ -10,7 +10,7 @@ import * as say from '../../words/compiled/phrases/server.ts';
 import { type Allowances, TOO_FAST } from '../limits.ts';
 import type { Rooms } from '../node/rooms.ts';
 import { type CommandName, decide } from '../room/commands.ts';
-import { claim, holderOf, identify } from '../room/devices.ts';
+import { claim, firstUse, holderOf, identify } from '../room/devices.ts';
 import { firstState, rematchState } from '../room/lobby.ts';
 import { join } from '../room/people.ts';
 import { type PlayName, play } from '../room/play.ts';
@@ -43,6 +43,12 @@ function ifRoom(
 ): Result<Change> {
   const isSomething = decided.ok && Object.keys(decided.value).length > 0;
   return isSomething && !room.usage.hasRoom(room.state, member, decided.value) ? full : decided;
+}
+
+/** Stores that a private link has been opened, if this token is a new one's. */
+async function countDevice(room: Room, tokenHash: string): Promise<Result<null>> {
+  const decide = (): Change => firstUse(room.state, tokenHash);
+  return decide().members ? room.change(() => ok(decide())) : ok(null);
 }
 
 /** One socket's dealings with the tables. Its requests come checked, and one at a time. */
@@ -81,13 +87,19 @@ export class Session {
     return code.ok ? this.#rooms.use(code.value, (room) => this.#enter(room, tokenHash)) : code;
   }
 
-  peek({ code }: Requests['peek']): Promise<Result<Preview>> {
-    return this.#find(code, null, async (room) => ok(previewOf(room.code, room)));
+  peek({ code, token }: Requests['peek']): Promise<Result<Preview>> {
+    const tokenHash = token === undefined ? null : hashOf(token);
+    return this.#find(code, tokenHash, async (room) => {
+      const holder = tokenHash === null ? undefined : holderOf(room.state, tokenHash);
+      return ok(previewOf(room.code, room, holder));
+    });
   }
 
   join(request: Requests['join']): Entered {
     const tokenHash = hashOf(request.token);
     return this.#find(request.code, tokenHash, async (room) => {
+      const counted = await countDevice(room, tokenHash);
+      if (!counted.ok) return counted;
       const holder = holderOf(room.state, tokenHash);
       if (holder && !holder.gone) return this.#enter(room, tokenHash);
       const stranger = this.#strangerAt(room);
@@ -113,7 +125,9 @@ export class Session {
     if (!code.ok) return code;
     const opened = await this.#rooms.use(code.value, async (room) => {
       await room.refresh();
-      return this.#enter(room, hashOf(token), since);
+      const tokenHash = hashOf(token);
+      const counted = await countDevice(room, tokenHash);
+      return counted.ok ? this.#enter(room, tokenHash, since) : counted;
     });
     return opened === NO_TABLE ? NOT_MEMBER : opened;
   }

@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { AGAIN, retry, sleep } from '../../../core/async.ts';
-import type { Info } from '../../../protocol/replies.ts';
+import type { Info } from '../../../protocol/info.ts';
 import { pageVisible } from '../../play/visibility.ts';
 import { appUrl } from '../../shell/address.ts';
 import { Connection, type ConnectionOptions } from './connection.ts';

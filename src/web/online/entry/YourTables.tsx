@@ -1,47 +1,17 @@
 import './your-tables.css';
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { LIMITS } from '../../../protocol/constants.ts';
 import { GAMES } from '../../../protocol/games.ts';
 import type { Summary } from '../../../protocol/replies.ts';
 import * as t from '../../../words/compiled/text/online/your-tables.ts';
 import { pageVisible } from '../../play/visibility.ts';
 import { href } from '../../shell/address.ts';
 import { Icon } from '../../shell/Icon.tsx';
-import { fetchSummaries } from '../client/http.ts';
-import {
-  bestFirst,
-  type Membership,
-  memberships,
-  rememberMembership,
-} from '../client/memberships.ts';
+import { bestFirst, memberships } from '../client/memberships.ts';
+import { fetchTables } from '../client/tables.ts';
 import { someNames, statusOf, worthListing } from './summaries.ts';
 
 const REFRESH_MS = 15_000;
-
-/** A rematch made while this player was away holds a place for them too. */
-function followRematch(membership: Membership, { rematch }: Summary): void {
-  const isKnown = memberships.value.some(
-    ({ code, token }) => code === rematch && token === membership.token,
-  );
-  if (rematch && !isKnown) rememberMembership({ ...membership, code: rematch });
-}
-
-async function fetchTables(all: readonly Membership[]): Promise<Summary[] | 'unreachable'> {
-  const tables: Summary[] = [];
-  for (let from = 0; from < all.length; from += LIMITS.summaries) {
-    const some = all.slice(from, from + LIMITS.summaries);
-    const summaries = await fetchSummaries(some);
-    if (!summaries) return 'unreachable';
-    for (const [index, membership] of some.entries()) {
-      const summary = summaries[index];
-      if (!summary) continue;
-      followRematch(membership, summary);
-      tables.push(summary);
-    }
-  }
-  return worthListing(tables, Date.now());
-}
 
 function Row({ table }: { readonly table: Summary }): JSX.Element {
   const others = table.players.filter((_, seat) => seat !== table.seat);
@@ -71,7 +41,7 @@ export default function YourTables(): JSX.Element | null {
     let wanted = true;
     const refresh = async (): Promise<void> => {
       const fetched = await fetchTables(all);
-      if (wanted) tables.value = fetched;
+      if (wanted) tables.value = fetched ? worthListing(fetched, Date.now()) : 'unreachable';
     };
     void refresh();
     const timer = setInterval(refresh, REFRESH_MS);

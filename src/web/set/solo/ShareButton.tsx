@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Reach } from '../../../protocol/info.ts';
 import { audienceOf, bestRoot } from '../../../protocol/links.ts';
-import type { Reach } from '../../../protocol/replies.ts';
 import * as t from '../../../words/compiled/text/set/share.ts';
 import { appUrl } from '../../shell/address.ts';
 import { shareText } from '../../shell/share.ts';
