@@ -1,8 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { randomText, secureRandom } from '../core/random.ts';
-import { listed, quoted } from '../core/words.ts';
+import { quoted } from '../core/words.ts';
 import { SET_SIZES, type SetSize } from '../train/boneyard.ts';
 import { PRESETS, RULE_CHOICES, type Rules } from '../train/options.ts';
+import * as say from '../words/compiled/phrases/cli/train.ts';
+import { type Phrase, textOf } from '../words/format.ts';
 import { seedOption } from './options.ts';
 
 const COUNTS = ['rounds', 'handSize'];
@@ -19,10 +21,11 @@ export interface TableOptions {
 /** `rounds=all` is kept as `undefined`, so that it undoes a preset's number. */
 type RuleChanges = Partial<Rules>;
 
-function oneOf<T>(values: readonly T[], text: string, what: string): T {
+function oneOf<T>(values: readonly T[], text: string, what: Phrase | string): T {
   const value = values.find((each) => String(each).toLowerCase() === text.trim().toLowerCase());
   if (value !== undefined) return value;
-  throw new InvalidArgumentError(`${what} must be ${listed(values.map(String), 'or')}.`);
+  const choices = { anyOf: values.map(String) };
+  throw new InvalidArgumentError(say.notAChoice({ what, choices }).text);
 }
 
 function ruleValue(name: string, text: string): unknown {
@@ -31,19 +34,19 @@ function ruleValue(name: string, text: string): unknown {
   }
   if (name === 'rounds' && text.trim().toLowerCase() === 'all') return undefined;
   if (/^\s*\d{1,9}\s*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError(`${name} must be a whole number, not ${quoted(text)}.`);
+  throw new InvalidArgumentError(say.notACount({ rule: name, text: quoted(text) }).text);
 }
 
 function addRule(text: string, earlier: RuleChanges = {}): RuleChanges {
   const equals = text.indexOf('=');
-  if (equals < 0) throw new InvalidArgumentError('Write it as name=value, such as doubles=cover.');
-  const name = oneOf(RULE_NAMES, text.slice(0, equals), "The rule's name");
+  if (equals < 0) throw new InvalidArgumentError(say.notARule.text);
+  const name = oneOf(RULE_NAMES, text.slice(0, equals), say.theRuleName);
   return { ...earlier, [name]: ruleValue(name, text.slice(equals + 1)) };
 }
 
 export function setOption(description: string): Option {
   return new Option('--set <6|9|12>', description).argParser((text) =>
-    oneOf(SET_SIZES, text, 'The set'),
+    oneOf(SET_SIZES, text, say.theSet),
   );
 }
 
@@ -52,8 +55,8 @@ export function addTableOptions(command: Command): Command {
   const presets = Object.keys(PRESETS);
   return command
     .addOption(setOption('the highest double (default: the set suggested for so many players)'))
-    .option('--preset <name>', `${listed(presets, 'or')} (default: classic)`, (text) =>
-      oneOf(presets, text, 'The preset'),
+    .option('--preset <name>', `${textOf({ anyOf: presets })} (default: classic)`, (text) =>
+      oneOf(presets, text, say.thePreset),
     )
     .option('--rule <name=value>', `change one rule; repeatable: ${RULE_NAMES.join(', ')}`, addRule)
     .addOption(seedOption());

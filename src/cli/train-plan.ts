@@ -1,8 +1,10 @@
 import { type Command, Option } from 'commander';
+import { sum } from '../core/list.ts';
 import { unwrap } from '../core/result.ts';
 import { readHand } from '../train/hand/read.ts';
 import { type Maximize, type Plan, planTrain } from '../train/planner/plan.ts';
-import { HIGHEST_NUMBER, type Tile, tallyText, tileText } from '../train/tile.ts';
+import { HIGHEST_NUMBER, pips, type Tile, tileText } from '../train/tile.ts';
+import * as say from '../words/compiled/phrases/cli/train.ts';
 import { readInput } from './input.ts';
 import { jsonOption, wholeNumberFrom } from './options.ts';
 import { type Output, printResult } from './output.ts';
@@ -13,7 +15,8 @@ interface Options extends Output {
 }
 
 function listing(tiles: readonly Tile[]): string {
-  return `${tiles.map(tileText).join(' ')} (${tallyText(tiles)})`;
+  const tally = say.tally({ tiles: tiles.length, pips: sum(tiles.map(pips)) });
+  return `${tiles.map(tileText).join(' ')} (${tally.text})`;
 }
 
 function describe({ train, spare }: Plan, from: number): string {

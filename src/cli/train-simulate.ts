@@ -1,9 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { counted, listed, quoted } from '../core/words.ts';
+import { quoted } from '../core/words.ts';
 import { trainBots } from '../train/bots/index.ts';
-import type { GameRecord } from '../train/record/record.ts';
-import { winnersOf } from '../train/scoring.ts';
+import { type GameRecord, scoresOf } from '../train/record/record.ts';
+import { beatenOnZeros, winnersOf } from '../train/scoring.ts';
 import { type Simulation, simulate } from '../train/simulate.ts';
+import * as say from '../words/compiled/phrases/cli/train.ts';
+import { textOf } from '../words/format.ts';
 import { jsonOption, wholeNumberFrom } from './options.ts';
 import { type Output, Progress, printResult } from './output.ts';
 import {
@@ -19,30 +21,30 @@ interface Options extends Output, TableOptions {
   readonly games: number;
 }
 
-const BOT_NAMES = listed(Object.keys(trainBots), 'or');
+const BOT_NAMES = textOf({ anyOf: Object.keys(trainBots) });
 
 function parseBots(text: string): Simulation['players'] {
   return commaList(text.toLowerCase()).map((name) => {
     const bot = Object.hasOwn(trainBots, name) && trainBots[name];
     if (bot) return { name, bot };
-    throw new InvalidArgumentError(`There is no bot named ${quoted(name)}. Choose ${BOT_NAMES}.`);
+    throw new InvalidArgumentError(say.noSuchBot({ name: quoted(name), bots: BOT_NAMES }).text);
   });
 }
 
-function scoreSheet({ set, seats, rounds, totals }: GameRecord, game: number): string {
+function scoreSheet(record: GameRecord, game: number): string {
+  const { set, seats, rounds, totals } = record;
   const width = Math.max(...seats.map((name) => name.length)) + 2;
   const row = (label: string, cells: readonly (string | number)[]): string =>
     label.padEnd(6) + cells.map((cell) => String(cell).padStart(width)).join('');
-  const winners = winnersOf(
-    rounds.map(({ scores }) => scores),
-    seats.length,
-  ).map((seat) => `${seats[seat]} (seat ${seat})`);
+  const winners = winnersOf(scoresOf(record), seats.length);
   return [
-    `${game > 0 ? '\n' : ''}Game ${game + 1}: double-${set}, ${counted(rounds.length, 'round')}`,
+    ...(game > 0 ? [''] : []),
+    say.gameHeading({ game: game + 1, set, rounds: rounds.length }).text,
     row('engine', seats),
     ...rounds.map(({ engine, scores }) => row(`${engine}-${engine}`, scores)),
     row('total', totals),
-    `Won by ${listed(winners)}.`,
+    say.wonBy({ winners: winners.map((seat) => `${seats[seat]} (seat ${seat})`) }).text,
+    ...(beatenOnZeros(totals, winners).length > 0 ? [say.wonOnZeros.text] : []),
   ].join('\n');
 }
 

@@ -1,11 +1,17 @@
 import type { Command } from 'commander';
 import { unwrap } from '../core/result.ts';
-import { faultText } from '../train/record/fault.ts';
 import { RecordSplitter } from '../train/record/read.ts';
-import { verifyRecord } from '../train/record/verify.ts';
+import { placedFault } from '../train/record/record.ts';
+import { type Verdict, verifyRecord } from '../train/record/verify.ts';
 import { streamInput } from './input.ts';
 import { jsonOption } from './options.ts';
 import { EXIT_CHECK_FAILED, type Output, Progress, printResult } from './output.ts';
+
+function asJson(verdict: Verdict): object {
+  if (verdict.valid) return { valid: true };
+  const { valid, round, move, reason } = verdict;
+  return { valid, round, move, reason };
+}
 
 async function verifyAll(
   file: string | undefined,
@@ -18,10 +24,10 @@ async function verifyAll(
     for (const data of splitter.push(text)) {
       const verdict = verifyRecord(unwrap(data));
       if (!verdict.valid) process.exitCode = EXIT_CHECK_FAILED;
-      const finding = verdict.valid ? 'valid.' : `not valid. ${faultText(verdict)}`;
+      const finding = verdict.valid ? 'valid.' : `not valid. ${placedFault(verdict).text}`;
       const line = `Record ${++count} is ${finding}`;
       progress.makeWay();
-      await printResult(options, verdict.valid ? { valid: true } : verdict, () => line);
+      await printResult(options, asJson(verdict), () => line);
       progress.advance(share);
     }
   }

@@ -127,10 +127,16 @@ function layTile(board: Board, rules: Rules, { tile, train: id }: Play): Board {
   return { ...laid, openDoubles: doubles.filter((each) => isLive(laid, openEnd(laid, each))) };
 }
 
+/** Rule 6: one more tile of an opening is laid, and its player has not yet stopped. */
+export function extendOpening(board: Board, rules: Rules, play: Play): Board {
+  return withDuty(layTile(board, rules, play), 'extend');
+}
+
 function afterPlay(before: Board, rules: Rules, play: Play): Board {
-  const board = layTile(before, rules, play);
+  const opening = before.openingsLeft > 0;
+  const board = opening ? extendOpening(before, rules, play) : layTile(before, rules, play);
   const hasTiles = at(board.handSizes, board.turn.seat) > 0;
-  if (board.openingsLeft > 0) return hasTiles ? withDuty(board, 'extend') : endTurn(board);
+  if (opening) return hasTiles ? board : endTurn(board);
   const mustGoOn = hasTiles || (!rules.outOnDouble && board.bones.length > 0);
   const laidLiveDouble = board.openDoubles.includes(play.train);
   return laidLiveDouble && mustGoOn ? withDuty(board, 'follow') : endTurn(board);

@@ -1,6 +1,7 @@
 import { at } from '../core/list.ts';
 import { type Random, shuffled } from '../core/random.ts';
 import { ok, type Result, refuse, unwrap } from '../core/result.ts';
+import * as say from '../words/compiled/phrases/train/deal.ts';
 import { type Pose, TILE_HEIGHT, TILE_WIDTH } from './scatter/collision.ts';
 import { scatter } from './scatter/scatter.ts';
 import { type Tile, tilesUpTo } from './tile.ts';
@@ -13,9 +14,9 @@ export type SetSize = (typeof SET_SIZES)[number];
 export function checkSet(set: number): Result<SetSize> {
   const size = SET_SIZES.find((known) => known === set);
   if (size) return ok(size);
-  const problem =
-    typeof set === 'number' ? `There is no double-${set} set here` : 'The set must be a number';
-  return refuse('unknown-set', `${problem}. Choose 6, 9 or 12.`);
+  const sets = { anyOf: SET_SIZES };
+  const why = typeof set === 'number' ? say.unknownSet({ set, sets }) : say.setNotNumber({ sets });
+  return refuse('unknown-set', why);
 }
 
 /** A whole set lying face down. Places are measured from a corner of the table. */

@@ -2,6 +2,7 @@ import type { Seat } from '../core/game.ts';
 import { at, range, sum } from '../core/list.ts';
 import { type Random, randomText } from '../core/random.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
+import * as say from '../words/compiled/phrases/train/deal.ts';
 import { Boneyard } from './boneyard.ts';
 import { sameTile, type Tile, tileIndex, tilesUpTo, tileText } from './tile.ts';
 import type { TrainDeal, TrainState } from './types.ts';
@@ -43,11 +44,11 @@ function checkTiles(state: TrainState, deal: TrainDeal): Result<null> {
   const missing = new Map(tilesUpTo(state.config.set).map((tile) => [tileIndex(tile), tile]));
   for (const tile of [[engine, engine] as const, ...deal.hands.flat(), ...deal.boneyard]) {
     if (missing.delete(tileIndex(tile))) continue;
-    const cause = Math.max(...tile) > state.config.set ? 'is not in this set' : 'appears twice';
-    return refuse('bad-deal', `The ${tileText(tile)} ${cause}.`);
+    const why = Math.max(...tile) > state.config.set ? say.notInSet : say.dealtTwice;
+    return refuse('bad-deal', why({ tile: tileText(tile) }));
   }
   const [lost] = missing.values();
-  return lost ? refuse('bad-deal', `The ${tileText(lost)} is missing from the deal.`) : ok(null);
+  return lost ? refuse('bad-deal', say.notDealt({ tile: tileText(lost) })) : ok(null);
 }
 
 /** Who must start, and how large each hand must be, given how many tiles were handed out. */
@@ -70,24 +71,18 @@ function expectedStart(state: TrainState, deal: TrainDeal): { starter: Seat; siz
 
 /** Refuses a deal that `dealRound` could not have made. */
 export function checkDeal(state: TrainState, deal: TrainDeal): Result<null> {
-  if (deal.hands.length !== state.config.seats) {
-    return refuse(
-      'bad-deal',
-      `There are ${state.config.seats} seats but ${deal.hands.length} hands.`,
-    );
+  const { seats } = state.config;
+  if (deal.hands.length !== seats) {
+    return refuse('bad-deal', say.handCount({ seats, hands: deal.hands.length }));
   }
   const tiles = checkTiles(state, deal);
   if (!tiles.ok) return tiles;
   const { starter, sizes } = expectedStart(state, deal);
   for (const [seat, { length }] of deal.hands.entries()) {
-    if (length !== sizes[seat]) {
-      return refuse(
-        'bad-deal',
-        `Seat ${seat} holds ${length} tiles, but should hold ${sizes[seat]}.`,
-      );
-    }
+    const due = at(sizes, seat);
+    if (length !== due) return refuse('bad-deal', say.wrongHand({ seat, held: length, due }));
   }
   return deal.starter === starter
     ? ok(null)
-    : refuse('bad-deal', `Seat ${starter} starts this round, not seat ${deal.starter}.`);
+    : refuse('bad-deal', say.wrongStarter({ due: starter, seat: deal.starter }));
 }

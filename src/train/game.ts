@@ -2,10 +2,12 @@ import type { Game, Input, Seat, Status, Step } from '../core/game.ts';
 import { range } from '../core/list.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { parse } from '../core/schema.ts';
+import { theGame } from '../words/compiled/phrases/table.ts';
+import * as say from '../words/compiled/phrases/train/moves.ts';
 import { advance, newBoard } from './board.ts';
 import { checkSet } from './boneyard.ts';
 import { checkDeal, dealRound, nextEngine } from './deal.ts';
-import { checkAction, forcedPass, legalActions } from './legal.ts';
+import { checkAction, forcedPass, legalActions, seatsToMove } from './legal.ts';
 import { resolveRules, SEATS, type TrainConfig } from './options.ts';
 import { makeMove, without } from './round.ts';
 import { actionSchema, configSchema, dealSchema } from './schemas.ts';
@@ -25,7 +27,7 @@ type Applied = Result<Step<TrainTypes>>;
 function start(chosen: TrainConfig): Result<TrainState> {
   const set = checkSet(chosen.set);
   if (!set.ok) return set;
-  const parsed = parse(configSchema, chosen, 'The game');
+  const parsed = parse(configSchema, chosen, theGame);
   if (!parsed.ok) return parsed;
   const config = parsed.value;
   const rules = resolveRules(config.set, config.seats, config.rules);
@@ -34,7 +36,7 @@ function start(chosen: TrainConfig): Result<TrainState> {
 
 function status({ config, rules, scores, round }: TrainState): Status {
   if (!round) return { phase: 'dealing' };
-  if (!round.outcome) return { phase: 'playing', active: [round.board.turn.seat] };
+  if (!round.outcome) return { phase: 'playing', active: seatsToMove(round) };
   if (scores.length < rules.rounds) return { phase: 'break' };
   return { phase: 'over', winners: winnersOf(scores, config.seats) };
 }
@@ -69,7 +71,7 @@ function step(state: TrainState, events: TrainEvent[]): Applied {
 }
 
 function applyDeal(state: TrainState, deal: TrainDeal): Applied {
-  if (status(state).phase === 'playing') return refuse('mid-round', 'The round is not over yet.');
+  if (status(state).phase === 'playing') return refuse('mid-round', say.midRound);
   const checked = checkDeal(state, deal);
   if (!checked.ok) return checked;
   const { starter, hands } = deal;
@@ -89,7 +91,7 @@ function applyDeal(state: TrainState, deal: TrainDeal): Applied {
 }
 
 function applyAction(state: TrainState, seat: Seat, action: TrainAction): Applied {
-  if (!state.round) return refuse('no-round', 'No round is being played.');
+  if (!state.round) return refuse('no-round', say.noRound);
   const checked = checkAction(view(state, seat), action);
   if (!checked.ok) return checked;
   const { round, event } = makeMove(state.round, state.rules, action);
@@ -114,12 +116,12 @@ function applyAction(state: TrainState, seat: Seat, action: TrainAction): Applie
 /** Makes this round the last. Between rounds, that ends the game at once. */
 function applyWrapUp(state: TrainState): Applied {
   const rounds = roundNumber(state) + 1;
-  if (rounds === state.rules.rounds) return refuse('last-round', 'This is already the last round.');
+  if (rounds === state.rules.rounds) return refuse('last-round', say.lastRound);
   return step({ ...state, rules: { ...state.rules, rounds } }, [{ type: 'last-round' }]);
 }
 
 function apply(state: TrainState, input: Input<TrainTypes>): Applied {
-  if (status(state).phase === 'over') return refuse('game-over', 'The game is over.');
+  if (status(state).phase === 'over') return refuse('game-over', say.gameOver);
   switch (input.type) {
     case 'deal':
       return applyDeal(state, input.deal);

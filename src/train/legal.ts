@@ -1,5 +1,6 @@
 import type { Seat } from '../core/game.ts';
 import { ok, type Refused, type Result, refuse } from '../core/result.ts';
+import * as say from '../words/compiled/phrases/train/moves.ts';
 import { type Board, openEnd, type Play, type TrainId, trainIds, trainOf } from './board.ts';
 import type { Rules } from './options.ts';
 import { fits, sameTile, tileText } from './tile.ts';
@@ -28,9 +29,19 @@ export function targets(board: Board, rules: Rules): TrainId[] {
   return trainIds(board).filter((id) => mayUse(board, rules, seat, id));
 }
 
+/** The doubles that hold up play, oldest first: none while openings are still being laid. */
+export function doublesInForce(board: Board): readonly TrainId[] {
+  return board.openingsLeft === 0 ? board.openDoubles : [];
+}
+
+/** Whose turn it is: nobody's, before the deal and once the round is over. */
+export function seatsToMove({ board, outcome }: Pick<TrainView, 'board' | 'outcome'>): Seat[] {
+  return board && !outcome ? [board.turn.seat] : [];
+}
+
 /** The board, if it is this seat's turn to move on it. */
-function boardToMove(view: TrainView): Board | null {
-  return view.board && !view.outcome && view.board.turn.seat === view.seat ? view.board : null;
+export function boardToMove(view: TrainView): Board | null {
+  return view.seat !== null && seatsToMove(view).includes(view.seat) ? view.board : null;
 }
 
 export function legalPlays(view: TrainView): Play[] {
@@ -62,45 +73,38 @@ export function forcedPass(view: TrainView): TrainAction | null {
 
 function whyNotThere(board: Board, rules: Rules, train: TrainId): Refused {
   if (board.openingsLeft > 0) {
-    return refuse('own-train-first', 'On your first turn you may play only on your own train.');
+    return refuse('own-train-first', say.openOnOwnTrain);
   }
   const double = doubleToCover(board, rules);
   if (double !== null) {
-    return refuse(
-      'cover-the-double',
-      `The double ${openEnd(board, double)} must be covered first.`,
-    );
+    return refuse('cover-the-double', say.coverTheDouble({ end: openEnd(board, double) }));
   }
   return train === 'mexican'
-    ? refuse('own-train-first', 'Start your own train before you use the Mexican train.')
-    : refuse('private-train', 'That train has no marker, so only its owner may play on it.');
+    ? refuse('own-train-first', say.startOwnTrain)
+    : refuse('private-train', say.privateTrain);
 }
 
 function whyNotPlay(view: TrainView, board: Board, { tile, train }: Play): Refused {
   if (!view.hand.some((held) => sameTile(held, tile))) {
-    return refuse('not-in-hand', `The ${tileText(tile)} is not in your hand.`);
+    return refuse('not-in-hand', say.notInHand({ tile: tileText(tile) }));
   }
-  if (!trainIds(board).includes(train)) return refuse('no-such-train', 'There is no such train.');
+  if (!trainIds(board).includes(train)) return refuse('no-such-train', say.noSuchTrain);
   if (!targets(board, view.rules).includes(train)) return whyNotThere(board, view.rules, train);
-  const end = openEnd(board, train);
-  return refuse('no-fit', `The ${tileText(tile)} does not fit: that train ends in ${end}.`);
+  return refuse('no-fit', say.noFit({ tile: tileText(tile), end: openEnd(board, train) }));
 }
 
 function whyNot(view: TrainView, board: Board, action: TrainAction): Refused {
   if (action.type === 'play') return whyNotPlay(view, board, action);
   if (board.turn.duty === 'extend') {
-    return refuse('nothing-owed', 'Your train is started, so there is no need to draw.');
+    return refuse('nothing-owed', say.nothingOwed);
   }
   if (legalPlays(view).length > 0) {
-    return refuse(
-      'must-play',
-      `You have a tile that fits, so you must play rather than ${action.type}.`,
-    );
+    return refuse('must-play', say.mustPlay({ action: action.type }));
   }
-  if (action.type === 'pass') return refuse('must-draw', 'Draw a tile before you pass.');
+  if (action.type === 'pass') return refuse('must-draw', say.mustDraw);
   return board.turn.drawn
-    ? refuse('already-drew', 'You have already drawn.')
-    : refuse('boneyard-empty', 'The boneyard is empty.');
+    ? refuse('already-drew', say.alreadyDrew)
+    : refuse('boneyard-empty', say.boneyardEmpty);
 }
 
 function sameAction(one: TrainAction, other: TrainAction): boolean {
@@ -110,14 +114,14 @@ function sameAction(one: TrainAction, other: TrainAction): boolean {
 
 /** Accepts a legal action, or says why not. It sees only the view, so a refusal leaks nothing. */
 export function checkAction(view: TrainView, action: TrainAction): Result<Board> {
-  if (!view.board || view.outcome) return refuse('no-round', 'No round is being played.');
+  if (!view.board || view.outcome) return refuse('no-round', say.noRound);
   const board = boardToMove(view);
-  if (!board) return refuse('not-your-turn', 'It is not your turn.');
+  if (!board) return refuse('not-your-turn', say.notYourTurn);
   if (!legalActions(view).some((legal) => sameAction(legal, action))) {
     return whyNot(view, board, action);
   }
   if (action.type === 'draw' && action.bone !== undefined && !board.bones.includes(action.bone)) {
-    return refuse('no-such-bone', 'That bone is not in the boneyard.');
+    return refuse('no-such-bone', say.noSuchBone);
   }
   return ok(board);
 }

@@ -1,4 +1,5 @@
 import { ok, type Result, refuse } from '../core/result.ts';
+import * as say from '../words/compiled/phrases/train/deal.ts';
 import { SET_SIZES, type SetSize } from './boneyard.ts';
 import { tilesUpTo } from './tile.ts';
 
@@ -68,18 +69,12 @@ function within(number: number, min: number, max: number): boolean {
 /** Fills in the defaults, and refuses a game that cannot be dealt. */
 export function resolveRules(set: SetSize, seats: number, chosen: Partial<Rules>): Result<Rules> {
   if (!within(seats, SEATS.min, SEATS.max)) {
-    return refuse(
-      'seat-count',
-      `Mexican Train takes ${SEATS.min} to ${SEATS.max} players, not ${seats}.`,
-    );
+    return refuse('seat-count', say.seatCount({ ...SEATS, seats }));
   }
   const usualHand = HAND_SIZES[set][seats - SEATS.min];
   if (usualHand === undefined) {
     const most = HAND_SIZES[set].length + SEATS.min - 1;
-    return refuse(
-      'set-too-small',
-      `The double-${set} set takes at most ${most} players, not ${seats}.`,
-    );
+    return refuse('set-too-small', say.setTooSmall({ set, most, seats }));
   }
   const rules: Rules = {
     opening: chosen.opening ?? RULE_CHOICES.opening[0],
@@ -92,18 +87,11 @@ export function resolveRules(set: SetSize, seats: number, chosen: Partial<Rules>
     handSize: chosen.handSize ?? usualHand,
   };
   if (!within(rules.rounds, 1, set + 1)) {
-    return refuse(
-      'round-count',
-      `With the double-${set} set, rounds must be 1 to ${set + 1}, not ${rules.rounds}.`,
-    );
+    return refuse('round-count', say.roundCount({ set, most: set + 1, rounds: rules.rounds }));
   }
   const largest = largestHand(set, seats, rules.engine);
   if (!within(rules.handSize, 2, largest)) {
-    const table = `With ${seats} players and the double-${set} set`;
-    return refuse(
-      'hand-size',
-      `${table}, handSize must be 2 to ${largest}, not ${rules.handSize}.`,
-    );
+    return refuse('hand-size', say.handSize({ seats, set, most: largest, size: rules.handSize }));
   }
   return ok(rules);
 }

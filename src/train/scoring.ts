@@ -20,19 +20,41 @@ export function totalsOf(scores: ScoreSheet, seats: number): number[] {
   return range(seats).map((seat) => sum(scores.map((round) => at(round, seat))));
 }
 
+/** All of one seat's scores that decides its place. */
+export interface Tally {
+  readonly total: number;
+  /** In how many rounds it scored nothing. */
+  readonly zeros: number;
+}
+
+export function talliesOf(scores: ScoreSheet, seats: number): Tally[] {
+  return totalsOf(scores, seats).map((total, seat) => ({
+    total,
+    zeros: scores.filter((round) => round[seat] === 0).length,
+  }));
+}
+
 /** Rule 14, best first: the lowest total, then the most rounds of zero. */
-export function standingsOf(scores: ScoreSheet, seats: number): Standing[] {
-  const totals = totalsOf(scores, seats);
-  const zeros = (seat: Seat): number => scores.filter((round) => round[seat] === 0).length;
-  const order = (one: Seat, other: Seat): number =>
-    at(totals, one) - at(totals, other) || zeros(other) - zeros(one);
-  return range(seats)
-    .sort(order)
-    .map((seat, _, all) => ({
+export function ranked(tallies: readonly Tally[]): Standing[] {
+  const order = (one: Tally, other: Tally): number =>
+    one.total - other.total || other.zeros - one.zeros;
+  return tallies
+    .map((tally, seat) => ({
       seat,
-      place: all.findIndex((other) => order(other, seat) === 0) + 1,
-      score: at(totals, seat),
-    }));
+      place: tallies.filter((other) => order(other, tally) < 0).length + 1,
+      score: tally.total,
+    }))
+    .sort((one, other) => one.place - other.place);
+}
+
+export function standingsOf(scores: ScoreSheet, seats: number): Standing[] {
+  return ranked(talliesOf(scores, seats));
+}
+
+/** The seats that ended on the winning total, and lost by having fewer rounds of zero. */
+export function beatenOnZeros(totals: readonly number[], winners: readonly Seat[]): Seat[] {
+  const isLevel = (seat: Seat): boolean => winners.some((won) => totals[won] === totals[seat]);
+  return range(totals.length).filter((seat) => isLevel(seat) && !winners.includes(seat));
 }
 
 export function winnersOf(scores: ScoreSheet, seats: number): Seat[] {

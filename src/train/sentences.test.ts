@@ -81,8 +81,10 @@ test('a sentence says when a bot, the timer or the rules made the move', () => {
   };
   const why = 'had nothing to play, with no bone left to draw, and';
   expect(eventSentence(passed, cast, 'bot')).toBe(`Bo (bot) ${why} passed.`);
-  const bots = { ...cast, names: cast.names.map((_, seat) => `Bot ${seat}`) };
-  expect(eventSentence(passed, bots, 'bot')).toBe(`Bot 1 ${why} passed.`);
+  const robot = { ...cast, names: ['Ann', 'Roboter 1'], namedBots: [1] };
+  expect(eventSentence(passed, robot, 'bot')).toBe(`Roboter 1 ${why} passed.`);
+  const person = { ...cast, names: ['Ann', 'Bot passed'] };
+  expect(eventSentence(passed, person, 'bot')).toBe(`Bot passed (bot) ${why} passed.`);
   expect(eventSentence(passed, cast, 'rule')).toBe(`Bo ${why} had to pass.`);
   expect(eventSentence(passed, cast, 'timer')).toBe(
     `Time ran out, so a bot stepped in: Bo ${why} passed.`,
@@ -90,11 +92,30 @@ test('a sentence says when a bot, the timer or the rules made the move', () => {
 });
 
 test('a win may be yours, theirs or shared', () => {
-  expect([[0], [1], [0, 1]].map((winners) => winnerSentence(winners, 1, cast))).toEqual([
+  const wins = [
+    { totals: [1, 2], winners: [0] },
+    { totals: [2, 1], winners: [1] },
+    { totals: [1, 1], winners: [0, 1] },
+  ];
+  expect(wins.map((win) => winnerSentence(win, cast))).toEqual([
     'You win with 1 point.',
     'Bo wins with 1 point.',
     'You and Bo share the win with 1 point.',
   ]);
+});
+
+test('a tie that was broken says why, in the log too', () => {
+  const why = 'The tie goes to whoever had more rounds of zero.';
+  expect(eventSentence({ type: 'game-ended', totals: [28, 28], winners: [1] }, cast)).toBe(
+    `Bo wins with 28 points. ${why}`,
+  );
+  const three = { names: ['Ann', 'Bo', 'Cy'], you: null };
+  expect(winnerSentence({ totals: [9, 9, 9], winners: [0, 2] }, three)).toBe(
+    `Ann and Cy share the win with 9 points. ${why}`,
+  );
+  expect(winnerSentence({ totals: [30, 9, 30], winners: [1] }, three)).toBe(
+    'Bo wins with 9 points.',
+  );
 });
 
 test('advice names the tile and the train', () => {

@@ -1,6 +1,3 @@
-import { sum } from '../core/list.ts';
-import { counted } from '../core/words.ts';
-
 /** A domino. In a train it reads in playing direction; elsewhere either order is the same tile. */
 export type Tile = readonly [number, number];
 
@@ -49,9 +46,4 @@ export function tilesUpTo(highest: number): Tile[] {
 /** "12-5". */
 export function tileText(tile: Tile): string {
   return `${tile[0]}-${tile[1]}`;
-}
-
-/** "2 tiles, 25 pips". */
-export function tallyText(tiles: readonly Tile[]): string {
-  return `${counted(tiles.length, 'tile')}, ${counted(sum(tiles.map(pips)), 'pip')}`;
 }

@@ -1,4 +1,5 @@
 import type { GameUpgrade } from '../core/game.ts';
+import type { Upgrade } from '../core/upgrade.ts';
 
 /** For 2, 3, 4, … players. A copy on purpose: today's table may change, and this one may not. */
 const FIRST_HAND_SIZES: Readonly<Record<number, readonly number[]>> = {
@@ -22,4 +23,8 @@ function withFirstDefaults(config: { set: number; seats: number; rules?: object 
   return { aids: true, ...config, rules: { ...defaults, ...config.rules } };
 }
 
+/** For saved games and the server's logs. */
 export const UPGRADES: readonly GameUpgrade[] = [{ config: withFirstDefaults }];
+
+/** For exported records, and those in a browser's history. A step need not set `version`. */
+export const RECORD_UPGRADES: readonly Upgrade[] = [];

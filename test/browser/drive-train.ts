@@ -71,20 +71,14 @@ export async function playTile(page: Page, input: Input = 'click') {
 }
 
 /** The buttons that a game may be waiting on, the most pressing first. */
-const STEPS = [
-  'Play again',
-  'Next round',
-  'See the scores',
-  'Show my tiles',
-  'Draw',
-  'Done',
-] as const;
+const STEPS = ['Play again', 'Next round', 'See the scores', 'Draw', 'Done'] as const;
 
-export type Step = (typeof STEPS)[number] | 'play';
+export type Step = (typeof STEPS)[number] | 'play' | 'handover';
 
 /** Runs in the page. */
 function stepOnOffer(steps: readonly string[]) {
   if (document.querySelector('.train-rack-tile[data-lit="true"]')) return 'play';
+  if (document.querySelector('.train-handover')) return 'handover';
   const offered = [...document.querySelectorAll('.train-table .primary')];
   const step = steps.find((name) => offered.some((each) => each.textContent === name));
   return step ?? (document.querySelector('.train-results [data-over="true"]') && steps[0]);
@@ -104,9 +98,10 @@ export async function nextStep(page: Page) {
 /** Takes a step, and waits until the page shows that it was taken. */
 export async function takeStep(page: Page, step: Step, input: Input = 'click') {
   if (step === 'play') return playTile(page, input);
-  const target = button(page, step);
+  const target = step === 'handover' ? page.locator('.train-handover') : button(page, step);
   // The scores come up by themselves, so this button may go before it can be pressed.
   if (step === 'See the scores') return expect(target).toHaveCount(0);
+  await expect(target).toBeEnabled();
   const table = page.locator('.train-table');
   const before = await table.textContent();
   const bone = page.locator('.train-boneyard [data-bone]').first();

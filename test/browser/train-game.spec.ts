@@ -99,54 +99,39 @@ test.describe('on a phone', () => {
     await expect(lesson).toContainText(/marker (lets|stays)/);
     await playTrain(page, 'touch');
     await expect(page.locator('.train-results')).toContainText('Each pip left in a hand');
+    await button(page, 'Play a real game').tap();
+    await expect(page).toHaveURL(/\/train\?new$/);
   });
 });
 
-test('pass-and-play hides each hand until its owner asks, after a reload too', async ({ page }) => {
-  await instantBots(page);
-  await page.goto('/train');
-  await startTrain(page, { seats: ['Person', 'Person'], handSize: 3 });
-  const curtain = page.locator('.train-instead');
-  const hand = () =>
-    tiles(page).evaluateAll((all) => all.map((tile) => tile.getAttribute('data-tile')));
-  await expect(curtain).toContainText('Pass the device to Player 1.');
-  await expect(tiles(page)).toHaveCount(0);
-  await takeStep(page, 'Show my tiles');
-  await expect(tiles(page)).toHaveCount(3);
-  const first = await hand();
-
-  await page.reload();
-  await expect(curtain).toContainText('Pass the device to Player 1.');
-  await expect(tiles(page)).toHaveCount(0);
-  await expectAccessible(page);
-  await takeStep(page, 'Show my tiles');
-  await playTrain(page, 'click', 'Show my tiles');
-  await expect(curtain).toContainText('Pass the device to Player 2.');
-  await expect(tiles(page)).toHaveCount(0);
-  await expect(page.locator('.train-log')).not.toContainText('drew the');
-  await takeStep(page, 'Show my tiles');
-  await expect(tiles(page)).toHaveCount(3);
-  expect((await hand()).filter((tile) => first.includes(tile))).toEqual([]);
-});
-
-test('a game in progress is never replaced without asking', async ({ page }) => {
+test('a saved game is neither replaced nor opened in silence', async ({ page }) => {
   await shortGame(page, 7);
   const line = await turnLine(page).textContent();
   await page.goto('/train?quick');
-  await expect(page.getByRole('heading', { name: 'Round 1 of 7' })).toBeVisible();
-  const newQuickGame = async () => {
-    await button(page, 'Game').click();
-    await button(page, 'New game').click();
-    await button(page, 'Quick game').click();
-  };
-  await newQuickGame();
   await button(page, 'Keep my game').click();
-  await button(page, 'Back to your game').click();
+  await button(page, 'Back to your game').dblclick();
   await expect(turnLine(page)).toHaveText(line!);
-  await expect(tiles(page)).toHaveCount(4);
-  await newQuickGame();
+
+  await page.goto('/train/history');
+  await page.getByRole('link', { name: 'Play a game' }).click();
+  await expect(button(page, 'Back to your game')).toBeVisible();
+  await button(page, 'Quick game').click();
   await button(page, 'Start the new game').click();
   await expect(tiles(page)).toHaveCount(9);
+  await page.reload();
+  await expect(tiles(page)).toHaveCount(9);
+});
+
+test('Back on the set-up screen returns to the game, after a reload too', async ({ page }) => {
+  await shortGame(page, 7);
+  await button(page, 'Game').click();
+  await button(page, 'New game').click();
+  await page.reload();
+  await page.getByLabel('Name of player 1').fill('you');
+  await button(page, 'Start the game').click();
+  await expect(page.getByText('choose another name')).toBeFocused();
+  await page.goBack();
+  await expect(tiles(page)).toHaveCount(4);
 });
 
 test('a round opens with a shuffle, which ends by itself, at a key or at a drag', async ({

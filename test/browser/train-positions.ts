@@ -11,12 +11,16 @@ import { presetSlot } from './fixtures.ts';
 export interface Position {
   config: Omit<TrainConfig, 'aids' | 'rules'> & Partial<TrainConfig>;
   /** Said of seat 0's view, on its turn or between rounds. */
-  when: (view: TrainView) => boolean;
+  when: (view: TrainView, state: TrainState) => boolean;
+  /** Seat 0 has no move but a pass, which the table is about to make for it. */
+  forced?: true;
   names?: string[];
+  /** How many of the first seats share the device. */
+  people?: number;
 }
 
 /** Plays seeded games until one reaches the position, and gives its log. */
-function search({ config, when }: Position) {
+function search({ config, when, forced }: Position) {
   for (let seed = 0; seed < 2000; seed++) {
     const random = seededRandom(`position ${seed}`);
     let state: TrainState = unwrap(mexicanTrain.start({ aids: true, rules: {}, ...config }));
@@ -32,8 +36,8 @@ function search({ config, when }: Position) {
       log.push(input);
       status = mexicanTrain.status(state);
       const view = mexicanTrain.view(state, 0);
-      const waits = view.outcome || (view.board!.turn.seat === 0 && !mexicanTrain.forced(view));
-      if (waits && when(view)) return { log, view };
+      const isDue = view.board!.turn.seat === 0 && !mexicanTrain.forced(view) === !forced;
+      if ((view.outcome || isDue) && when(view, state)) return { log, view };
     }
   }
   throw new Error('No game reached the position.');
@@ -45,7 +49,7 @@ export async function openPosition(page: Page, position: Position) {
   const names = position.names ?? 'Ann Ada Bert Cleo Dot Enzo Flo Gus Hana Ivo'.split(' ');
   const players = names
     .slice(0, view.seats)
-    .map((name, seat) => ({ name, bot: seat === 0 ? null : 'greedy' }));
+    .map((name, seat) => ({ name, bot: seat < (position.people ?? 1) ? null : 'greedy' }));
   const { config } = position;
   await presetSlot(page, 'train', {
     id: 'test',
@@ -57,6 +61,6 @@ export async function openPosition(page: Page, position: Position) {
     paused: false,
   });
   await page.goto('/train');
-  await page.locator('.train-rack-tile, .train-results').first().waitFor();
+  await page.locator('.train-rack-tile, .train-results, .train-instead').first().waitFor();
   return view;
 }

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { costliest, reviewRound } from '../../src/train/coach/review.ts';
 import type { GameRecord } from '../../src/train/record/record.ts';
 import { verifyRecord } from '../../src/train/record/verify.ts';
+import { talliesOf } from '../../src/train/scoring.ts';
 import { button } from './drive-train.ts';
 import { DESKTOP, expect, expectAccessible, PHONE, presetSlot, test } from './fixtures.ts';
 import { openPosition } from './train-positions.ts';
@@ -89,7 +90,7 @@ test('the history gives figures, opens a game that it has kept, and clears', asy
     'Ann wins with 0 points.',
     'You win with 12 points.',
   ]);
-  await expect(page.getByText('Ann 0 · <b>Zoë</b> 李 12 · Cy 12')).toBeVisible();
+  await expect(page.getByText('Ann 0 · <b>Zoë</b> 李 12 · You 12')).toBeVisible();
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Look back' }).click();
@@ -132,7 +133,11 @@ test('a record is imported, stepped through and exported unchanged', async ({ pa
   await expect(totals).toHaveText('0 0 0 0 4 4 0 12 12'.split(' '));
   await expectAccessible(page);
 
+  await page.reload();
   expect(await exported(page)).toBe(RECORD);
+  await page.goto('/train/history');
+  await page.getByRole('link', { name: 'Open saved.txt again' }).click();
+  await expect(tilesHeld).toHaveCount(24);
 });
 
 test('the coach names the three costliest decisions, and shows each', async ({ page }) => {
@@ -185,18 +190,55 @@ test('between rounds the review opens on the round just played', async ({ page }
   await expect(button(page, 'Look back')).toBeFocused();
 });
 
-test('a finished game goes into the history once', async ({ page }) => {
+test('a finished game goes into the history once, as yours, and is cleared for good', async ({
+  page,
+}) => {
   await openPosition(page, {
     config: { set: 6, seats: 2, rules: { rounds: 1 } },
     when: (view) => view.scores[0]?.[0] === 0,
+    names: ['Player 1', 'Ada'],
   });
   await page.waitForFunction(() => localStorage.getItem('parlour:train-records'));
   await page.reload();
   await page.getByRole('main').getByRole('button').first().waitFor();
   await page.goto('/train/history');
   await expect(page.getByRole('heading', { level: 3 })).toHaveText(['You win with 0 points.']);
+  await expect(page.getByRole('main')).not.toContainText('Player 1');
   await page.getByRole('link', { name: 'Look back' }).click();
-  await expect(page.getByRole('slider')).toBeVisible();
+  await choose(page, 'Import a game', await exported(page));
+  await expect(page).toHaveURL(/imported/);
+  await page.getByRole('radio', { name: 'Scores' }).check();
+  await expect(page.getByRole('main')).not.toContainText('Player 1');
+
+  await page.goto('/train/history');
+  await button(page, 'Clear the history').click();
+  await button(page, 'Clear it').click();
+  await page.goto('/train');
+  await expect(button(page, 'Play again')).toBeVisible();
+  await page.goto('/train/history');
+  await expect(page.getByText('No finished games yet')).toBeVisible();
+});
+
+test('a tie says why it was broken, and is kept with no script to be had', async ({ page }) => {
+  await openPosition(page, {
+    config: { set: 6, seats: 2, rules: { rounds: 4, handSize: 2 } },
+    when: ({ scores }) => {
+      const [own, other] = talliesOf(scores, 2);
+      return scores.length === 3 && own!.total === other!.total && own!.zeros < other!.zeros;
+    },
+  });
+  await page.route('**/*.js', (route) => route.abort());
+  await button(page, 'Make this the last round').click();
+  await button(page, 'Yes, the last round').click();
+  const why = /^Ada wins with \d+ points\. The tie goes to whoever had more rounds of zero\.$/;
+  await expect(page.getByRole('heading', { name: why })).toBeVisible();
+  await expect(page.getByRole('rowheader')).toHaveText(['Ada', 'You']);
+  await page.unrouteAll();
+  await page.goto('/train/history');
+  await expect(page.getByRole('heading', { name: why })).toBeVisible();
+  await expect(page.getByText(/^Ada\s\d+ · You\s\d+$/)).toBeVisible();
+  await page.getByRole('link', { name: 'Look back' }).click();
+  await expect(page.getByRole('heading', { name: why, level: 2 })).toBeVisible();
 });
 
 test('the rules have a picture for each part, at any text size', async ({ page }) => {

@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { at } from '../../core/list.ts';
 import { unwrap } from '../../core/result.ts';
-import { counted } from '../../core/words.ts';
 import { resolveRules, suggestedSet } from '../../train/options.ts';
+import * as say from '../../words/compiled/phrases/cli/train.ts';
 import { jsonOption, wholeNumberFrom } from '../options.ts';
 import { Progress, printResult } from '../output.ts';
 import {
@@ -15,7 +15,7 @@ import {
 } from '../train-options.ts';
 import { BOT_NAMES } from './entrants.ts';
 import { type Match, playMatch } from './pool.ts';
-import { type Interval, type Standing, standingsOf } from './standings.ts';
+import { type BotStanding, botStandings, type Interval } from './standings.ts';
 
 interface Options extends TableOptions {
   readonly bots: readonly string[];
@@ -25,7 +25,7 @@ interface Options extends TableOptions {
 }
 
 interface Report extends Omit<Match, 'bots'> {
-  readonly standings: readonly Standing[];
+  readonly standings: readonly BotStanding[];
 }
 
 const MOST_GAMES = 1_000_000;
@@ -54,7 +54,7 @@ function describe({ games, set, rules, seed, standings }: Report): string {
   const aligned = (cell: string, column: number): string =>
     column === 0 ? cell.padEnd(width(column)) : cell.padStart(width(column));
   return [
-    `${counted(games, 'game')} of ${counted(rules.rounds, 'round')}, double-${set}, seed ${seed}`,
+    say.matchHeading({ games, rounds: rules.rounds, set, seed }).text,
     ...rows.map((row) => row.map(aligned).join('  ')),
     `A fair share of wins is ${percent(1 / standings.length)}. The ratio is points over the others' mean; lower is better.`,
   ].join('\n');
@@ -73,7 +73,7 @@ async function run(options: Options): Promise<void> {
   const results = await playMatch({ ...table, bots }, workers, () => progress.advance()).finally(
     () => progress.clear(),
   );
-  await printResult(options, { ...table, standings: standingsOf(bots, results) }, describe);
+  await printResult(options, { ...table, standings: botStandings(bots, results) }, describe);
 }
 
 export function addArenaCommand(train: Command): void {

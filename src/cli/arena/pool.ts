@@ -1,8 +1,10 @@
 import { Worker } from 'node:worker_threads';
 import { range } from '../../core/list.ts';
-import { RefusalError } from '../../core/result.ts';
+import { phraseOf, refusalError } from '../../core/result.ts';
 import type { SetSize } from '../../train/boneyard.ts';
 import type { Rules } from '../../train/options.ts';
+import * as say from '../../words/compiled/phrases/cli/train.ts';
+import type { Phrase } from '../../words/format.ts';
 import type { GameResult } from './standings.ts';
 
 export interface Match {
@@ -15,9 +17,11 @@ export interface Match {
 }
 
 /** Only an error's plain fields cross from a thread, so a refusal is known by its name. */
-function causeOf(error: unknown): string {
+function causeOf(error: unknown): Phrase {
   const isRefusal = error instanceof Error && error.name === 'RefusalError';
-  return isRefusal ? error.message : `A bot failed: ${error}`;
+  return isRefusal
+    ? phraseOf({ code: 'bad-bot', message: error.message })
+    : say.botFailed({ error: String(error) });
 }
 
 /** Plays every game. Each has a seed of its own, so it does not matter which thread takes it. */
@@ -41,10 +45,9 @@ export async function playMatch(
         if (game < match.games) worker.postMessage(game);
         else resolve();
       });
-      const fail = (message: string): void =>
-        reject(new RefusalError({ code: 'bad-bot', message }));
+      const fail = (why: Phrase): void => reject(refusalError('bad-bot', why));
       worker.on('error', (error) => fail(causeOf(error)));
-      worker.on('exit', () => fail(`In game ${game + 1}, a bot ended the program.`));
+      worker.on('exit', () => fail(say.botExited({ game: game + 1 })));
     });
 
   const workers = range(Math.min(threads, match.games)).map(

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { range } from '../../core/list.ts';
 import { seededRandom } from '../../core/random.ts';
-import { standingsOf } from './standings.ts';
+import { botStandings } from './standings.ts';
 
 test('gives the Wilson interval for 8 wins in 10', () => {
   const results = range(10).map((game) => ({ points: [30, 60], wins: game < 8 ? [1, 0] : [0, 1] }));
-  const [first] = standingsOf(['a', 'b'], results);
+  const [first] = botStandings(['a', 'b'], results);
   expect(first).toMatchObject({ winShare: 0.8, meanPoints: 30, pointRatio: 0.5 });
   expect(first!.winInterval.map((bound) => bound.toFixed(4))).toEqual(['0.4902', '0.9433']);
 });
@@ -17,14 +17,14 @@ test('the interval holds the true ratio about 95 times in 100', () => {
       points: [100 + random.below(101), 100 + random.below(201), 150 + random.below(101)],
       wins: [1, 0, 0],
     }));
-    const [low, high] = standingsOf(['a', 'b', 'c'], results)[0]!.ratioInterval!;
+    const [low, high] = botStandings(['a', 'b', 'c'], results)[0]!.ratioInterval!;
     return low <= 0.75 && 0.75 <= high;
   });
   expect(Math.abs(covered.length / 2000 - 0.95)).toBeLessThan(0.015);
 });
 
 test('gives no ratio against no points, and no interval from one game', () => {
-  expect(standingsOf(['a', 'b'], [{ points: [0, 9], wins: [1, 0] }])).toMatchObject([
+  expect(botStandings(['a', 'b'], [{ points: [0, 9], wins: [1, 0] }])).toMatchObject([
     { pointRatio: 0, ratioInterval: null },
     { pointRatio: null, ratioInterval: null },
   ]);

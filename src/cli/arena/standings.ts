@@ -9,7 +9,7 @@ export interface GameResult {
 /** The bounds of a 95% interval. */
 export type Interval = readonly [number, number];
 
-export interface Standing {
+export interface BotStanding {
   readonly bot: string;
   readonly winShare: number;
   readonly winInterval: Interval;
@@ -47,7 +47,10 @@ function ratioInterval(own: readonly number[], others: readonly number[], ratio:
   return [Math.max(0, ratio - reach), ratio + reach];
 }
 
-export function standingsOf(bots: readonly string[], results: readonly GameResult[]): Standing[] {
+export function botStandings(
+  bots: readonly string[],
+  results: readonly GameResult[],
+): BotStanding[] {
   return bots.map((bot, entrant) => {
     const own = results.map(({ points }) => at(points, entrant));
     const others = results.map(({ points }) => mean(points.toSpliced(entrant, 1)));

@@ -1,8 +1,10 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { at } from '../../core/list.ts';
-import { RefusalError } from '../../core/result.ts';
+import { phraseOf, RefusalError, refusalError } from '../../core/result.ts';
+import { scoresOf } from '../../train/record/record.ts';
 import { winnersOf } from '../../train/scoring.ts';
 import { simulate } from '../../train/simulate.ts';
+import * as say from '../../words/compiled/phrases/cli/train.ts';
 import { loadBot } from './entrants.ts';
 import type { Match } from './pool.ts';
 import type { GameResult } from './standings.ts';
@@ -24,13 +26,10 @@ function play(game: number): GameResult {
   const seats = entrants.length;
   const seatOf = (entrant: number): number => (entrant + game) % seats;
   const players = entrants.map((_, seat) => at(entrants, (seat + seats - (game % seats)) % seats));
-  const { rounds, totals } = simulate({ players, set, rules, seed: `${seed} ${game}` });
-  const winners = winnersOf(
-    rounds.map(({ scores }) => scores),
-    seats,
-  );
+  const record = simulate({ players, set, rules, seed: `${seed} ${game}` });
+  const winners = winnersOf(scoresOf(record), seats);
   return {
-    points: entrants.map((_, entrant) => at(totals, seatOf(entrant))),
+    points: entrants.map((_, entrant) => at(record.totals, seatOf(entrant))),
     wins: entrants.map((_, entrant) => Number(winners.includes(seatOf(entrant))) / winners.length),
   };
 }
@@ -40,6 +39,6 @@ parentPort?.on('message', (game: number) => {
     parentPort?.postMessage(play(game));
   } catch (error) {
     if (!(error instanceof RefusalError)) throw error;
-    throw new RefusalError({ code: error.code, message: `In game ${game + 1}, ${error.message}` });
+    throw refusalError(error.code, say.inGame({ game: game + 1, cause: phraseOf(error.refusal) }));
   }
 });

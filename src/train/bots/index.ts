@@ -12,5 +12,6 @@ export const trainBots: Readonly<Record<string, TrainBot>> = {
 
 /** A bot at a share of its full effort. Only the expert has any to spare. */
 export function trainBot(name: string, effort: number): TrainBot | undefined {
-  return name === 'expert' ? expertBot(Math.ceil(DEFAULT_EFFORT * effort)) : trainBots[name];
+  if (name === 'expert') return expertBot(Math.ceil(DEFAULT_EFFORT * effort));
+  return Object.hasOwn(trainBots, name) ? trainBots[name] : undefined;
 }

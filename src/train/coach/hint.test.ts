@@ -72,7 +72,7 @@ describe('a reason', () => {
         const [play, ...rivals] = legalPlays(sight.view);
         if (!play) continue;
         const checks = claims(state, play);
-        for (const sentence of whyPlay(knowledgeOf(sight), play, rivals).split('. ')) {
+        for (const sentence of whyPlay(knowledgeOf(sight), play, rivals).reason.split('. ')) {
           expect(
             checks.some(([pattern]) => pattern.test(sentence)),
             sentence,
@@ -92,7 +92,10 @@ describe('a reason', () => {
   test('leaves out what is just as true of the other plays', () => {
     const position = later('6-1* | 6-0 | 6-3', '1-2 1-5 4-4 | 0-0 2-2 3-3 / 5-5');
     const [light, heavy] = legalPlays(position.view);
-    expect(whyPlay(knowing(position), heavy!, [light!])).toBe('It gets 6 points out of your hand.');
+    expect(whyPlay(knowing(position), heavy!, [light!])).toMatchObject({
+      reason: 'It gets 6 points out of your hand.',
+      phrases: [{ key: 'train/coach.shedsMore', params: { points: 6 } }],
+    });
   });
 
   test.each([
@@ -104,7 +107,9 @@ describe('a reason', () => {
     ['6-1 1-1', 'Your train ends on a double'],
   ])('describes the opening %s', (chain, words) => {
     const plays = tiles(chain).map((tile): Play => ({ type: 'play', tile, train: 0 }));
-    expect(whyOpening(knowing(opening('6-1 1-1 1-2 2-5 | 0-0 / 3-3')), plays)).toContain(words);
+    expect(whyOpening(knowing(opening('6-1 1-1 1-2 2-5 | 0-0 / 3-3')), plays).reason).toContain(
+      words,
+    );
   });
 });
 

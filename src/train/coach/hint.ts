@@ -5,12 +5,10 @@ import { knowledgeOf } from '../expert/knowledge.ts';
 import { legalPlays } from '../legal.ts';
 import { sameTile } from '../tile.ts';
 import type { TrainTypes } from '../types.ts';
-import { whyNoPlay, whyOpening, whyPlay } from './reasons.ts';
+import { type Reasoned, whyNoPlay, whyOpening, whyPlay } from './reasons.ts';
 
-export interface Hint extends Advice {
-  /** Why, in a sentence or two addressed to the player. It does not repeat the move. */
-  readonly reason: string;
-}
+/** The reason does not repeat the move. */
+export interface Hint extends Advice, Reasoned {}
 
 /** The expert's move and a true reason for it. Out of turn, it throws a `RefusalError`. */
 export function hint(sight: Sight<TrainTypes>, random: Random): Hint {
@@ -18,12 +16,12 @@ export function hint(sight: Sight<TrainTypes>, random: Random): Hint {
   const advice = advise(sight, random);
   const { action, chain } = advice;
   const plays = legalPlays(sight.view);
-  if (plays.length === 0) return { ...advice, reason: whyNoPlay(knowledge) };
+  if (plays.length === 0) return { ...advice, ...whyNoPlay(knowledge) };
   if (action.type !== 'play' || chain.length > 0) {
-    return { ...advice, reason: whyOpening(knowledge, chain) };
+    return { ...advice, ...whyOpening(knowledge, chain) };
   }
   const rivals = plays.filter(
     ({ tile, train }) => train !== action.train || !sameTile(tile, action.tile),
   );
-  return { ...advice, reason: whyPlay(knowledge, action, rivals) };
+  return { ...advice, ...whyPlay(knowledge, action, rivals) };
 }

@@ -1,4 +1,5 @@
-import { counted } from '../../core/words.ts';
+import * as say from '../../words/compiled/phrases/train/coach.ts';
+import type { Phrase } from '../../words/format.ts';
 import { advance, type Board, openEnd, type Play, trainOf } from '../board.ts';
 import { infer } from '../expert/inference.ts';
 import type { Knowledge } from '../expert/knowledge.ts';
@@ -30,48 +31,45 @@ export function prospectOf(before: Knowledge, play: Play): Prospect {
 }
 
 /** A good thing about a play, as a sentence, or `null` if it is not true of that play. */
-type Merit = (prospect: Prospect) => string | null;
+type Merit = (prospect: Prospect) => Phrase | null;
 
 const takesMarkerOff: Merit = ({ before, play }) =>
   play.train === before.seat && trainOf(before.board, before.seat).marked
-    ? 'It takes the marker off your train.'
+    ? say.takesMarkerOff
     : null;
 
 const earnsAnotherPlay: Merit = ({ before, board, hand }) => {
   if (board.turn.duty !== 'follow') return null;
   const ends = targets(board, before.rules).map((train) => openEnd(board, train));
   const next = hand.find((tile) => ends.some((end) => fits(tile, end)));
-  return next ? `A double gives you another play, and your ${tileText(next)} is ready.` : null;
+  return next ? say.earnsAnotherPlay({ tile: tileText(next) }) : null;
 };
 
 const leavesDoubleOpen: Merit = ({ board }) => {
   const [oldest] = board.openDoubles;
   if (board.turn.duty !== 'cover' || oldest === undefined) return null;
-  return `It leaves the double ${openEnd(board, oldest)} open, which holds up the next player.`;
+  return say.leavesDoubleOpen({ end: openEnd(board, oldest) });
 };
 
 const carriesOwnTrainOn: Merit = ({ before, play, hand, end }) => {
   const { length } = planTrain(hand, end).train;
-  return play.train === before.seat && length > 0
-    ? `You can follow it on your own train with ${counted(length, 'more tile')}.`
-    : null;
+  return play.train === before.seat && length > 0 ? say.carriesOwnTrainOn({ count: length }) : null;
 };
 
 const keepsChain: Merit = ({ before, play }) => {
   const { train } = planTrain(before.hand, openEnd(before.board, before.seat));
   const isSpare = !train.some((tile) => sameTile(tile, play.tile));
   return play.train !== before.seat && isSpare && train.length > 0
-    ? `It is a spare, so you keep ${counted(train.length, 'tile')} for your own train.`
+    ? say.keepsChain({ count: train.length })
     : null;
 };
 
-const shedsDouble: Merit = ({ play }) =>
-  isDouble(play.tile) ? 'A double fits only one number, so it is hard to be rid of later.' : null;
+const shedsDouble: Merit = ({ play }) => (isDouble(play.tile) ? say.shedsDouble : null);
 
 const setsUpNextPlay: Merit = ({ before, play, hand, end }) => {
   const next = hand.find((tile) => fits(tile, end));
   return next && play.train !== before.seat
-    ? `It leaves that train ending in ${end}, which your ${tileText(next)} fits.`
+    ? say.setsUpNextPlay({ end, tile: tileText(next) })
     : null;
 };
 
@@ -83,9 +81,7 @@ const stumpsNextPlayer: Merit = ({ before, play, board, end }) => {
   const mayFit = slots.some(
     (slot) => slot.seat === seat && fitting.some((face) => slot.odds[face]),
   );
-  return mayFit
-    ? null
-    : `It leaves that train ending in ${end}, and the next player has no ${end}.`;
+  return mayFit ? null : say.stumpsNextPlayer({ end });
 };
 
 const keepsAnotherPlay: Merit = ({ before, play, board, hand }) => {
@@ -93,17 +89,16 @@ const keepsAnotherPlay: Merit = ({ before, play, board, hand }) => {
     .filter((train) => train !== play.train)
     .map((train) => openEnd(board, train));
   const next = hand.find((tile) => ends.some((end) => fits(tile, end)));
-  return next ? `It saves your ${tileText(next)}, which fits another train.` : null;
+  return next ? say.keepsAnotherPlay({ tile: tileText(next) }) : null;
 };
 
 /** Holds only against plays that shed fewer points. */
-export function shedsMore({ before, play }: Prospect, rivals: readonly Prospect[]): string | null {
+export function shedsMore({ before, play }: Prospect, rivals: readonly Prospect[]): Phrase | null {
   const points = tileScore(play.tile, before.rules);
   const others = rivals.map((rival) => tileScore(rival.play.tile, before.rules));
   if (points < Math.max(...others) || points === Math.min(...others)) return null;
   const fewest = Math.min(...before.board.handSizes.filter((_, seat) => seat !== before.seat));
-  const hurry = fewest <= 2 ? `, and another player is down to ${counted(fewest, 'tile')}` : '';
-  return `It gets ${counted(points, 'point')} out of your hand${hurry}.`;
+  return say.shedsMore({ points, hurry: fewest <= 2, fewest });
 }
 
 /** Each list starts with what usually matters most. */

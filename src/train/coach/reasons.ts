@@ -1,4 +1,5 @@
-import { counted } from '../../core/words.ts';
+import * as say from '../../words/compiled/phrases/train/coach.ts';
+import type { Phrase } from '../../words/format.ts';
 import { advance, openEnd, type Play } from '../board.ts';
 import type { Knowledge } from '../expert/knowledge.ts';
 import type { Choice } from '../expert/search.ts';
@@ -9,54 +10,58 @@ import { handScore } from '../scoring.ts';
 import { MAJOR_MERITS, MINOR_MERITS, prospectOf, shedsMore } from './merits.ts';
 
 const MOST_MERITS = 2;
-const BY_TRIAL = 'It came out ahead when the rest of the round was played out many times.';
+
+/** Why a move is good, in a sentence or two addressed to the player. */
+export interface Reasoned {
+  readonly reason: string;
+  /** The same sentences as data. */
+  readonly phrases: readonly Phrase[];
+}
+
+function because(...phrases: Phrase[]): Reasoned {
+  return { reason: phrases.map(({ text }) => text).join(' '), phrases };
+}
 
 /** For a seat with no tile that fits. */
-export function whyNoPlay({ board, rules }: Knowledge): string {
-  if (board.turn.duty === 'extend') return 'Nothing more fits your train, so stop here.';
+export function whyNoPlay({ board, rules, seat }: Knowledge): Reasoned {
+  if (board.turn.duty === 'extend') return because(say.nothingMoreFits);
   const double = doubleToCover(board, rules);
-  const lack =
-    double === null
-      ? 'None of your tiles fits a train that you may use'
-      : `You have no tile to cover the double ${openEnd(board, double)}`;
-  if (board.turn.drawn) return `${lack}, and you have drawn, so you must pass.`;
-  return board.bones.length > 0
-    ? `${lack}, so you must draw.`
-    : `${lack}, and the boneyard is empty, so you must pass.`;
+  const lack = { cover: double !== null, end: openEnd(board, double ?? seat) };
+  if (board.turn.drawn) return because(say.noPlay({ ...lack, boneyard: 'drawn' }));
+  return because(say.noPlay({ ...lack, boneyard: board.bones.length > 0 ? 'other' : 'empty' }));
 }
 
 /** What is true of a play and not of all its rivals. */
-export function whyPlay(knowledge: Knowledge, play: Play, rivals: readonly Play[]): string {
-  if (knowledge.hand.length === 1) return 'It is your last tile.';
+export function whyPlay(knowledge: Knowledge, play: Play, rivals: readonly Play[]): Reasoned {
+  if (knowledge.hand.length === 1) return because(say.lastTile);
   if (rivals.length === 0) {
     const double = doubleToCover(knowledge.board, knowledge.rules);
-    return double === null
-      ? 'It is your only play.'
-      : `The double ${openEnd(knowledge.board, double)} must be covered, and only this tile fits.`;
+    return because(
+      double === null ? say.onlyPlay : say.onlyCover({ end: openEnd(knowledge.board, double) }),
+    );
   }
   const chosen = prospectOf(knowledge, play);
   const others = rivals.map((rival) => prospectOf(knowledge, rival));
-  const telling = (merits: typeof MAJOR_MERITS): (string | null)[] =>
+  const telling = (merits: typeof MAJOR_MERITS): (Phrase | null)[] =>
     merits.filter((merit) => others.some((other) => !merit(other))).map((merit) => merit(chosen));
   const reasons = [...telling(MAJOR_MERITS), shedsMore(chosen, others), ...telling(MINOR_MERITS)];
-  return reasons.filter(Boolean).slice(0, MOST_MERITS).join(' ') || BY_TRIAL;
+  const best = reasons.filter((reason) => reason !== null).slice(0, MOST_MERITS);
+  return best.length > 0 ? because(...best) : because(say.byTrial);
 }
 
 /** What laying this much more of an opening, and then stopping, would do. */
-export function whyOpening({ hand, board, seat, rules }: Knowledge, chain: Choice): string {
+export function whyOpening({ hand, board, seat, rules }: Knowledge, chain: Choice): Reasoned {
   const left = chain.reduce((held, { tile }) => without(held, tile), hand);
-  if (left.length === 0) return 'This lays your whole hand.';
+  if (left.length === 0) return because(say.laysWholeHand);
   const after = chain.reduce((then, play) => advance(then, rules, play), board);
   const kept = planTrain(left, openEnd(after, seat)).train.length;
-  const leaves = `${counted(left.length, 'tile')} worth ${counted(handScore(left, rules), 'point')}`;
-  const sentences = [
+  const points = handScore(left, rules);
+  const phrases = [
     chain.length > 0
-      ? `This lays ${counted(chain.length, 'tile')} and leaves you ${leaves}.`
-      : 'Stop here.',
+      ? say.laysChain({ laid: chain.length, left: left.length, points })
+      : say.stopHere,
   ];
-  if (after.openDoubles.includes(seat)) {
-    sentences.push('Your train ends on a double, which holds up play until it is covered.');
-  }
-  if (kept > 0) sentences.push(`You keep ${counted(kept, 'tile')} to play on your train later.`);
-  return sentences.join(' ');
+  if (after.openDoubles.includes(seat)) phrases.push(say.endsOnDouble);
+  if (kept > 0) phrases.push(say.keepsForLater({ count: kept }));
+  return because(...phrases);
 }

@@ -1,7 +1,8 @@
 import type { Seat, Sight } from '../../core/game.ts';
 import { at, range } from '../../core/list.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
-import { RefusalError } from '../../core/result.ts';
+import { refusalError } from '../../core/result.ts';
+import * as say from '../../words/compiled/phrases/train/verify.ts';
 import type { Play } from '../board.ts';
 import { advise } from '../expert/expert.ts';
 import { knowledgeOf } from '../expert/knowledge.ts';
@@ -9,9 +10,10 @@ import { type Choice, inPlayingDirection, Search } from '../expert/search.ts';
 import type { GameRecord } from '../record/record.ts';
 import { replayRound, sightAt } from '../record/replay.ts';
 import type { RecordedMove, TrainTypes } from '../types.ts';
-import { whyOpening, whyPlay } from './reasons.ts';
+import { type Reasoned, whyOpening, whyPlay } from './reasons.ts';
 
-export interface Mistake {
+/** The reason says what is good about the better move. */
+export interface Mistake extends Reasoned {
   readonly round: number;
   /** The place in the round's `moves`; for an opening, that of its first tile. */
   readonly move: number;
@@ -22,8 +24,6 @@ export interface Mistake {
   readonly better: readonly Play[];
   /** About how many points the better move would have gained on the other players' average. */
   readonly cost: number;
-  /** What is good about the better move, addressed to the player. */
-  readonly reason: string;
 }
 
 const MEASURING_DEALS = 3000;
@@ -41,9 +41,9 @@ function chainFrom(moves: readonly RecordedMove[], first: number): Play[] {
   return chain;
 }
 
-type Verdict = Pick<Mistake, 'opening' | 'made' | 'better' | 'cost' | 'reason'>;
+type Judgement = Omit<Mistake, 'round' | 'move'>;
 
-function judge(sight: Sight<TrainTypes>, plays: Choice, random: Random): Verdict | null {
+function judge(sight: Sight<TrainTypes>, plays: Choice, random: Random): Judgement | null {
   const knowledge = knowledgeOf(sight);
   const { board } = knowledge;
   const opening = board.openingsLeft > 0;
@@ -55,8 +55,8 @@ function judge(sight: Sight<TrainTypes>, plays: Choice, random: Random): Verdict
   const { points, error } = new Search(knowledge, random).edge(better, made, MEASURING_DEALS);
   if (points < Math.max(SMALLEST_COST, STANDARD_ERRORS * error)) return null;
 
-  const reason = opening ? whyOpening(knowledge, better) : whyPlay(knowledge, at(better, 0), made);
-  return { opening, made, better, cost: Math.round(points), reason };
+  const why = opening ? whyOpening(knowledge, better) : whyPlay(knowledge, at(better, 0), made);
+  return { opening, made, better, cost: Math.round(points), ...why };
 }
 
 /**
@@ -71,8 +71,8 @@ export function reviewRound(
 ): Mistake[] {
   const moves = record.rounds[round]?.moves;
   if (!moves || !range(record.seats.length).includes(seat)) {
-    const missing = moves ? `seat ${seat}` : `round ${round}`;
-    throw new RefusalError({ code: 'not-in-record', message: `The record has no ${missing}.` });
+    const why = moves ? say.noSuchSeat({ seat }) : say.noSuchRound({ round });
+    throw refusalError('not-in-record', why);
   }
   const frames = replayRound(record, round);
   const decisions = range(moves.length).filter((move) => {
@@ -81,9 +81,9 @@ export function reviewRound(
   });
   const random = seededRandom('review');
   return decisions.flatMap((move, done) => {
-    const verdict = judge(sightAt(frames, move, seat), chainFrom(moves, move), random);
+    const judgement = judge(sightAt(frames, move, seat), chainFrom(moves, move), random);
     onProgress?.((done + 1) / decisions.length);
-    return verdict ? [{ round, move, ...verdict }] : [];
+    return judgement ? [{ round, move, ...judgement }] : [];
   });
 }
 

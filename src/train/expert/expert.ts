@@ -1,6 +1,7 @@
 import type { Bot, Sight } from '../../core/game.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
-import { RefusalError } from '../../core/result.ts';
+import { refusalError } from '../../core/result.ts';
+import * as say from '../../words/compiled/phrases/train/coach.ts';
 import { trainOf } from '../board.ts';
 import { legalActions, legalPlays } from '../legal.ts';
 import { sameTile, tileIndex } from '../tile.ts';
@@ -83,8 +84,7 @@ export function advise(sight: Sight<TrainTypes>, random: Random, effort = DEFAUL
 /** An expert that spends at most `effort` playouts on a play. */
 export function expertBot(effort = DEFAULT_EFFORT): Bot<TrainTypes> {
   if (!Number.isSafeInteger(effort) || effort < 1) {
-    const message = `The effort must be a whole number of playouts, from 1 up, not ${effort}.`;
-    throw new RefusalError({ code: 'bad-effort', message });
+    throw refusalError('bad-effort', say.badEffort({ effort: String(effort) }));
   }
   return (sight, random) => ({ action: advise(sight, random, effort).action });
 }

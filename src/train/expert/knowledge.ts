@@ -1,6 +1,8 @@
 import type { Seat, Sight } from '../../core/game.ts';
-import { RefusalError } from '../../core/result.ts';
+import { refusalError } from '../../core/result.ts';
+import * as say from '../../words/compiled/phrases/train/moves.ts';
 import { advance, type Board, type PublicMove } from '../board.ts';
+import { boardToMove } from '../legal.ts';
 import type { Rules } from '../options.ts';
 import type { Hand, TrainEvent, TrainTypes } from '../types.ts';
 
@@ -28,10 +30,9 @@ function publicMove(event: TrainEvent): PublicMove | null {
 
 /** For a seat whose turn it is. */
 export function knowledgeOf({ view, events }: Sight<TrainTypes>): Knowledge {
-  const { board, rules, hand } = view;
-  if (!board || view.outcome || board.turn.seat !== view.seat) {
-    throw new RefusalError({ code: 'not-your-turn', message: 'It is not your turn.' });
-  }
+  const { rules, hand } = view;
+  const board = boardToMove(view);
+  if (!board) throw refusalError('not-your-turn', say.notYourTurn);
   let history: Seen[] = [];
   let then: Board | null = null;
   for (const event of events) {

@@ -1,4 +1,5 @@
 import { quoted } from '../../core/words.ts';
+import * as say from '../../words/compiled/phrases/train/hand.ts';
 import { tileColumns } from './columns.ts';
 import { readLine, tidied, type Written } from './line.ts';
 
@@ -32,10 +33,10 @@ function readItem(item: unknown): Written[] {
   const [only] = parts;
   if (parts.length === 1 && typeof only === 'string') return readLine(tidied(only));
   if (parts.every(isHalf)) {
-    if (parts.length === 1) return [{ problem: `${shown(item)} is half a tile` }];
+    if (parts.length === 1) return [{ problem: say.halfTile({ text: shown(item) }) }];
     if (parts.length === 2) return [{ halves: [Number(parts[0]), Number(parts[1])] }];
   }
-  return [{ problem: `${shown(item)} is not a tile, which is two whole numbers, as in [12,5]` }];
+  return [{ problem: say.notAPair({ text: shown(item) }) }];
 }
 
 /** What a hand in JSON holds, or `null` if the text is not a JSON list or object. */
@@ -51,7 +52,5 @@ export function readJson(text: string): Written[] | null {
   }
   if (!isObject(data)) return null;
   const lists = HAND_KEYS.filter((key) => key in data).map((key) => data[key]);
-  return lists.length > 0
-    ? lists.flat().flatMap(readItem)
-    : [{ problem: 'the JSON has no list named "hand" or "tiles"' }];
+  return lists.length > 0 ? lists.flat().flatMap(readItem) : [{ problem: say.noList }];
 }

@@ -1,9 +1,14 @@
 import { at } from '../../core/list.ts';
 import { plainText } from '../../core/sheet.ts';
 import { quoted } from '../../core/words.ts';
+import * as say from '../../words/compiled/phrases/train/hand.ts';
+import type { Phrase } from '../../words/format.ts';
 
 /** Two numbers written as a tile, or why something that stood in a tile's place is not one. */
-export type Written = { readonly halves: readonly [number, number] } | { readonly problem: string };
+export type Written = { readonly line?: number } & (
+  | { readonly halves: readonly [number, number] }
+  | { readonly problem: Phrase }
+);
 
 /** A number, with the punctuation between it and the one before. */
 interface Half {
@@ -80,7 +85,7 @@ function pairUp(run: readonly Half[]): Written[] {
   const [first, second] = [at(run, 0), run[1]];
   const text = (): string =>
     quoted(run.map(({ gap, digits }, index) => (index ? gap : '') + digits).join(''));
-  if (!second) return [{ problem: `${text()} is half a tile` }];
+  if (!second) return [{ problem: say.halfTile({ text: text() }) }];
   const loosest = run.slice(1).reduce((least, { gap }) => Math.min(least, grip(gap)), Infinity);
   if (run.length === 2 && loosest > 0) {
     return [{ halves: [Number(first.digits), Number(second.digits)] }];
@@ -88,14 +93,11 @@ function pairUp(run: readonly Half[]): Written[] {
   const pieces = cutBefore(run, ({ gap }) => grip(gap) === loosest);
   if (loosest === 0 || pieces.length < run.length) return pieces.flatMap(pairUp);
   if (alternates(run)) return cutBefore(run, (_, index) => index % 2 === 0).flatMap(pairUp);
-  return [{ problem: `${text()} has ${run.length} numbers, but a tile has two, as in 12-5` }];
+  return [{ problem: say.tooManyHalves({ text: text(), count: run.length }) }];
 }
 
-function strayProblem(word: string): string {
-  const hint = MONTH.test(word)
-    ? '. A spreadsheet may have turned it into a date: give each half a column of its own'
-    : '';
-  return `${quoted(word)} is not a tile${hint}`;
+function strayProblem(word: string): Phrase {
+  return (MONTH.test(word) ? say.likeADate : say.notATile)({ text: quoted(word) });
 }
 
 function pairsIn(text: string): Written[] {
@@ -119,7 +121,7 @@ export function readLine(line: string): Written[] {
     return [...whole, { problem: strayProblem(bare(stray)) }];
   }
   if (last >= 0 && /^\D*\d+[-:/]\D*$/.test(bare(last))) {
-    return [...upTo(last), { problem: `${quoted(bare(last))} is half a tile` }];
+    return [...upTo(last), { problem: say.halfTile({ text: quoted(bare(last)) }) }];
   }
   return upTo(words.length);
 }

@@ -1,5 +1,7 @@
-import { ok, type Result, refuse } from '../../core/result.ts';
+import { ok, type Refused, type Result, refuse } from '../../core/result.ts';
 import { typedText } from '../../core/text.ts';
+import * as say from '../../words/compiled/phrases/train/hand.ts';
+import type { Phrase } from '../../words/format.ts';
 import { HIGHEST_NUMBER, type Tile, tileIndex, tileText } from '../tile.ts';
 import { readJson } from './json.ts';
 import { readSheet } from './sheet.ts';
@@ -13,23 +15,23 @@ export function readHand(input: string | Uint8Array): Result<Tile[]> {
   if (!text.ok) return text;
   const json = readJson(text.value);
   const hand: Tile[] = [];
-  const places = new Map<number, string>();
+  const places = new Map<number, Phrase>();
   for (const written of json ?? readSheet(text.value)) {
-    const place = `${'line' in written ? `line ${written.line}, ` : ''}tile ${hand.length + 1}`;
-    if ('problem' in written) return refuse('not-a-tile', `At ${place}: ${written.problem}.`);
+    const count = hand.length + 1;
+    const { line } = written;
+    const place = line ? say.linePlace({ line, tile: count }) : say.tilePlace({ tile: count });
+    const wrong = (code: string, problem: Phrase): Refused =>
+      refuse(code, say.at({ place, problem }));
+    if ('problem' in written) return wrong('not-a-tile', written.problem);
     const tile = written.halves;
     if (Math.max(...tile) > HIGHEST_NUMBER) {
-      const problem = `${tileText(tile)} has a number over ${HIGHEST_NUMBER}`;
-      return refuse('number-too-high', `At ${place}: ${problem}.`);
+      const problem = say.tooHigh({ tile: tileText(tile), highest: HIGHEST_NUMBER });
+      return wrong('number-too-high', problem);
     }
     const earlier = places.get(tileIndex(tile));
-    if (earlier) {
-      return refuse('repeated-tile', `At ${place}: ${tileText(tile)} is repeated from ${earlier}.`);
-    }
+    if (earlier) return wrong('repeated-tile', say.repeated({ tile: tileText(tile), earlier }));
     places.set(tileIndex(tile), place);
     hand.push(tile);
   }
-  return json || hand.length > 0
-    ? ok(hand)
-    : refuse('no-tiles', 'There are no tiles in the input. Write them like this: 12-5 5-3 3-3.');
+  return json || hand.length > 0 ? ok(hand) : refuse('no-tiles', say.noTiles);
 }

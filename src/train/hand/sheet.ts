@@ -1,10 +1,9 @@
 import { at } from '../../core/list.ts';
 import { withoutRowNumbers } from '../../core/sheet.ts';
 import { linesOf } from '../../core/text.ts';
+import * as say from '../../words/compiled/phrases/train/hand.ts';
 import { CELL_BREAK, columnsUnder } from './columns.ts';
 import { readLine, tidied, type Written, withoutWords } from './line.ts';
-
-type Placed = Written & { readonly line?: number };
 
 interface Row {
   readonly line: number;
@@ -56,14 +55,13 @@ function tileRows(text: string): Row[] {
 }
 
 /** What a typed list or a spreadsheet holds, line by line. */
-export function* readSheet(text: string): Generator<Placed> {
+export function* readSheet(text: string): Generator<Written> {
   const rows = tileRows(text);
   const [first, second] = rows;
   const [, set] = SET_NAME.exec(first?.text ?? '') ?? [];
   // Above tiles in words, "double six" is one more of them.
   if (first && second && set && !/\p{L}/u.test(at(linesOf(text), second.line - 1))) {
-    const problem = `"double ${set}" may be a title or a tile. Remove it, or write ${set}-${set}`;
-    yield { problem, line: first.line };
+    yield { problem: say.titleOrTile({ set }), line: first.line };
   }
   const texts = withoutRowNumbers(
     rows.map((row) => row.text),

@@ -1,4 +1,6 @@
-import { RefusalError } from '../../core/result.ts';
+import { refusalError } from '../../core/result.ts';
+import * as say from '../../words/compiled/phrases/train/hand.ts';
+import type { Phrase } from '../../words/format.ts';
 import { HIGHEST_NUMBER, type Tile, tileIndex, tileText } from '../tile.ts';
 import {
   eulerTrail,
@@ -80,20 +82,19 @@ function bestTiles(hand: Graph, from: number, worth: Worth): Graph {
 }
 
 function checkRequest(hand: readonly Tile[], from: number, maximize: Maximize): void {
-  const fail = (message: string): never => {
-    throw new RefusalError({ code: 'bad-hand', message });
+  const fail = (why: Phrase): never => {
+    throw refusalError('bad-hand', why);
   };
+  const shown = (given: unknown): string => String(JSON.stringify(given));
   const isNumber = (half: number): boolean =>
     Number.isInteger(half) && half >= 0 && half <= HIGHEST_NUMBER;
-  if (!isNumber(from))
-    fail(`A train starts from 0 to ${HIGHEST_NUMBER}, not ${JSON.stringify(from)}.`);
-  if (!Object.hasOwn(WORTH, maximize)) fail(`A train has the most tiles or pips, not ${maximize}.`);
+  if (!isNumber(from)) fail(say.badStart({ highest: HIGHEST_NUMBER, given: shown(from) }));
+  if (!Object.hasOwn(WORTH, maximize)) fail(say.badAim({ given: String(maximize) }));
   const seen = new Set<number>();
   for (const tile of hand) {
-    if (!Array.isArray(tile) || tile.length !== 2)
-      fail(`A tile is [a, b], not ${JSON.stringify(tile)}.`);
-    if (!isNumber(tile[0]) || !isNumber(tile[1])) fail(`There is no ${tileText(tile)} tile.`);
-    if (seen.has(tileIndex(tile))) fail(`The ${tileText(tile)} is in the hand twice.`);
+    if (!Array.isArray(tile) || tile.length !== 2) fail(say.badTile({ given: shown(tile) }));
+    if (!isNumber(tile[0]) || !isNumber(tile[1])) fail(say.noSuchTile({ tile: tileText(tile) }));
+    if (seen.has(tileIndex(tile))) fail(say.heldTwice({ tile: tileText(tile) }));
     seen.add(tileIndex(tile));
   }
 }

@@ -1,8 +1,8 @@
 import { ok, type Refused, type Result, refuse } from '../../core/result.ts';
 import { parseJson } from '../../core/schema.ts';
 import { quoted } from '../../core/words.ts';
-import { faultText } from './fault.ts';
-import type { GameRecord } from './record.ts';
+import * as say from '../../words/compiled/phrases/train/verify.ts';
+import { type GameRecord, placedFault } from './record.ts';
 import { verifyRecord } from './verify.ts';
 
 /** Thirteen rounds, even indented by eight, come to under a tenth of this. */
@@ -34,29 +34,29 @@ export class RecordSplitter {
         else if (!BETWEEN.test(character)) return yield this.#stray(text.slice(index));
       }
       if (this.#closes(character)) {
-        yield parseJson(this.#held + text.slice(start, index + 1), this.#name);
+        yield parseJson(
+          this.#held + text.slice(start, index + 1),
+          say.onLine({ line: this.#firstLine }),
+        );
         this.#held = '';
       }
     }
     if (this.#depth > 0) this.#held += text.slice(start);
     if (this.#held.length > RECORD_LIMIT) {
-      yield refuse('too-large', `${this.#name} is not closed within ${RECORD_LIMIT / 1e6} MB.`);
+      const megabytes = RECORD_LIMIT / 1e6;
+      yield refuse('too-large', say.notClosed({ line: this.#firstLine, megabytes }));
     }
   }
 
   /** Refuses input that was empty, or that stopped in the middle of a record. */
   end(): Result<null> {
-    if (this.#depth > 0) return refuse('malformed', `${this.#name} is cut short.`);
-    return this.#firstLine > 0 ? ok(null) : refuse('empty', 'There is no record in the input.');
-  }
-
-  get #name(): string {
-    return `The record on line ${this.#firstLine}`;
+    if (this.#depth > 0) return refuse('malformed', say.cutShort({ line: this.#firstLine }));
+    return this.#firstLine > 0 ? ok(null) : refuse('empty', say.noRecord);
   }
 
   #stray(text: string): Refused {
     const [line = ''] = text.split(/[\r\n]/, 1);
-    return refuse('malformed', `Line ${this.#line}: ${quoted(line)} is not a record in JSON.`);
+    return refuse('malformed', say.stray({ line: this.#line, text: quoted(line) }));
   }
 
   /** Takes in one character, and says whether it ends an outermost object. */
@@ -85,8 +85,9 @@ export function* readRecords(text: string): Generator<Result<GameRecord>> {
     const verdict = verifyRecord(data.value);
     count++;
     if (!verdict.valid) {
-      const which = count > 1 || !found.next().done ? `Game ${count}. ` : '';
-      return yield refuse('broken-record', which + faultText(verdict));
+      const fault = placedFault(verdict);
+      const isAlone = count === 1 && found.next().done;
+      return yield refuse('broken-record', isAlone ? fault : say.inGame({ game: count, fault }));
     }
     yield ok(verdict.record);
   }

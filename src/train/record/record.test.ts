@@ -6,9 +6,8 @@ import { seededRandom } from '../../core/random.ts';
 import { unwrap } from '../../core/result.ts';
 import { greedyBot, type TrainBot } from '../bots/simple.ts';
 import { mexicanTrain } from '../game.ts';
-import { faultText } from './fault.ts';
 import { RECORD_LIMIT, RecordSplitter, readRecords } from './read.ts';
-import { recordOf } from './record.ts';
+import { placedFault, recordOf } from './record.ts';
 import { replayRound, sightAt } from './replay.ts';
 import { verifyRecord } from './verify.ts';
 
@@ -43,6 +42,8 @@ describe('verifying', () => {
   test.each<[string, unknown, number | null, number | null, string]>([
     ['game', 'chess', null, null, 'not a record of a game of Mexican Train'],
     ['version', 2, null, null, 'of version 2'],
+    ['version', 0, null, null, 'at "version"'],
+    ['version', '1', null, null, 'at "version"'],
     ['set', 7, null, null, 'at "set"'],
     ['rules.doubles', 'wild', null, null, 'at "rules.doubles"'],
     ['rules.jokers', true, null, null, 'at "rules.jokers"'],
@@ -73,7 +74,7 @@ describe('verifying', () => {
     ['totals.0', -1, null, null, "Seat 0's total should be"],
   ])('%s = %j is refused at round %j, move %j', (path, value, round, move, reason) => {
     const expected = { valid: false, round, move, reason: expect.stringContaining(reason) };
-    expect(verifyRecord(changed(path, value))).toEqual(expected);
+    expect(verifyRecord(changed(path, value))).toMatchObject(expected);
   });
 
   test('any damage gets a verdict of one line, and a lost move or tile never passes', () => {
@@ -84,7 +85,7 @@ describe('verifying', () => {
     );
     const property = fc.property(fc.constantFrom(...pathsIn(fixture)), values, (path, value) => {
       const verdict = verifyRecord(changed(path, value));
-      return verdict.valid ? value !== undefined : /^.{10,300}$/.test(faultText(verdict));
+      return verdict.valid ? value !== undefined : /^.{10,300}$/.test(placedFault(verdict).text);
     });
     fc.assert(property, { numRuns: 500 });
   });

@@ -1,21 +1,51 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { versionOf } from '../../core/upgrade.ts';
+import * as say from '../../words/compiled/phrases/train/record.ts';
+import type { Phrase } from '../../words/format.ts';
 import type { SetSize } from '../boneyard.ts';
 import type { Rules } from '../options.ts';
 import { totalsOf } from '../scoring.ts';
 import type { RoundRecord, TrainEvent, TrainView } from '../types.ts';
+import { RECORD_UPGRADES } from '../upgrades.ts';
 
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = versionOf(RECORD_UPGRADES);
 
 /** A whole game with nothing hidden: what `simulate` prints, and the app exports and imports. */
 export interface GameRecord {
   readonly game: 'mexican-train';
-  readonly version: typeof RECORD_VERSION;
+  readonly version: number;
   readonly set: SetSize;
   readonly rules: Rules;
   /** A name for each seat. */
   readonly seats: readonly string[];
   readonly rounds: readonly RoundRecord[];
   readonly totals: readonly number[];
+}
+
+/** What is wrong with a record. `round` and `move` count from 0, and are `null` if not to blame. */
+export interface Fault {
+  readonly valid: false;
+  readonly round: number | null;
+  readonly move: number | null;
+  readonly reason: string;
+  /** The reason as data. */
+  readonly phrase: Phrase;
+}
+
+export function fault(round: number | null, move: number | null, phrase: Phrase): Fault {
+  return { valid: false, round, move, reason: phrase.text, phrase };
+}
+
+/** The fault for a person, who counts rounds and moves from 1. */
+export function placedFault({ round, move, phrase: reason }: Fault): Phrase {
+  if (round === null) return reason;
+  return move === null
+    ? say.inRound({ round: round + 1, reason })
+    : say.inMove({ round: round + 1, move: move + 1, reason });
+}
+
+export function scoresOf({ rounds }: GameRecord): (readonly number[])[] {
+  return rounds.map((round) => round.scores);
 }
 
 /**
@@ -28,9 +58,9 @@ export function recordOf(
   events: readonly TrainEvent[],
 ): Result<GameRecord> {
   const ended = events.filter((event) => event.type === 'round-ended');
-  if (ended.length === 0) return refuse('no-rounds', 'No round has been finished yet.');
+  if (ended.length === 0) return refuse('no-rounds', say.noRounds);
   const gap = ended.findIndex((event, round) => event.round !== round);
-  if (gap >= 0) return refuse('missing-round', `Round ${gap + 1} is missing from the events.`);
+  if (gap >= 0) return refuse('missing-round', say.missingRound({ round: gap + 1 }));
   const rounds = ended.map((event) => event.record);
   const scores = rounds.map((round) => round.scores);
   return ok({

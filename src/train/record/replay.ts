@@ -1,43 +1,41 @@
 import type { Seat, Sight, Step } from '../../core/game.ts';
 import { at } from '../../core/list.ts';
-import { ok, RefusalError, type Result, refuse } from '../../core/result.ts';
+import { ok, phraseOf, type Result, refusalError, refuse } from '../../core/result.ts';
+import * as say from '../../words/compiled/phrases/train/verify.ts';
+import type { Phrase } from '../../words/format.ts';
 import { nextEngine } from '../deal.ts';
 import { mexicanTrain } from '../game.ts';
 import { sameTile, tileText } from '../tile.ts';
 import type { RecordedMove, TrainState, TrainTypes } from '../types.ts';
-import { type Fault, fault, faultText } from './fault.ts';
-import type { GameRecord } from './record.ts';
+import { type Fault, fault, type GameRecord, placedFault, scoresOf } from './record.ts';
 
 /** The true state after the deal or a move, with the events that led to it. */
 export type Frame = Step<TrainTypes>;
 
-function deed(move: RecordedMove): string {
-  if (move.type === 'pass') return 'passes';
-  if (move.type === 'draw') return 'draws';
-  const train = move.train === 'mexican' ? 'the Mexican train' : `train ${move.train}`;
-  return `plays the ${tileText(move.tile)} on ${train}`;
+function whyRefused(move: RecordedMove, refusal: Phrase): Phrase {
+  const { seat } = move;
+  if (move.type !== 'play') return say.refusedMove({ seat, move: move.type, refusal });
+  const { train } = move;
+  const tile = tileText(move.tile);
+  return say.refusedPlay({ seat, tile, mexican: train === 'mexican', train, refusal });
 }
 
 function replayMove(state: TrainState, move: RecordedMove): Result<Frame> {
   const { round } = state;
   const { seat } = move;
-  if (!round || round.outcome) return refuse('round-over', 'The round is already over.');
+  if (!round || round.outcome) return refuse('round-over', say.roundOver);
   const { turn, bones } = round.board;
   if (seat !== turn.seat) {
-    return refuse('not-your-turn', `Seat ${seat} moves, but it is seat ${turn.seat}'s turn.`);
+    return refuse('not-your-turn', say.outOfTurn({ seat, due: turn.seat }));
   }
   const holdsTile = (bone: number): boolean =>
     move.type === 'draw' && sameTile(at(round.deal.boneyard, bone), move.tile);
   const bone = bones.find(holdsTile);
   const action = move.type === 'draw' ? { type: move.type, bone } : move;
   const step = mexicanTrain.apply(state, { type: 'action', at: 0, seat, action });
-  if (!step.ok) {
-    const { code, message } = step.refusal;
-    return refuse(code, `Seat ${seat} ${deed(move)}, and would be told: "${message}"`);
-  }
+  if (!step.ok) return refuse(step.refusal.code, whyRefused(move, phraseOf(step.refusal)));
   if (move.type === 'draw' && bone === undefined) {
-    const tile = tileText(move.tile);
-    return refuse('no-such-bone', `Seat ${seat} draws the ${tile}, which is not in the boneyard.`);
+    return refuse('no-such-bone', say.notInBoneyard({ seat, tile: tileText(move.tile) }));
   }
   return ok(step.value);
 }
@@ -49,20 +47,20 @@ export function tryReplay(record: GameRecord, index: number): Frame[] | Fault {
   const before: TrainState = {
     config: { set, seats: seats.length, rules, aids: true },
     rules,
-    scores: rounds.slice(0, index).map((round) => round.scores),
+    scores: scoresOf(record).slice(0, index),
     round: null,
   };
   if (engine !== nextEngine(before)) {
-    return fault(index, null, `The engine should be ${nextEngine(before)}, not ${engine}.`);
+    return fault(index, null, say.wrongEngine({ due: nextEngine(before), engine }));
   }
   const deal = { starter, hands, boneyard, layoutSeed: '' };
   const dealt = mexicanTrain.apply(before, { type: 'deal', at: 0, deal });
-  if (!dealt.ok) return fault(index, null, dealt.refusal.message);
+  if (!dealt.ok) return fault(index, null, phraseOf(dealt.refusal));
 
   const frames = [dealt.value];
   for (const [number, move] of moves.entries()) {
     const frame = replayMove(at(frames, number).state, move);
-    if (!frame.ok) return fault(index, number, frame.refusal.message);
+    if (!frame.ok) return fault(index, number, phraseOf(frame.refusal));
     frames.push(frame.value);
   }
   return frames;
@@ -75,7 +73,7 @@ export function tryReplay(record: GameRecord, index: number): Frame[] | Fault {
 export function replayRound(record: GameRecord, index: number): Frame[] {
   const frames = tryReplay(record, index);
   if (Array.isArray(frames)) return frames;
-  throw new RefusalError({ code: 'broken-record', message: faultText(frames) });
+  throw refusalError('broken-record', placedFault(frames));
 }
 
 /** What a seat knew at one frame, just as a bot would have been told it. */

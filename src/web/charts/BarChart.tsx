@@ -1,5 +1,6 @@
 import './charts.css';
 import type { ComponentChildren, JSX } from 'preact';
+import * as t from '../../words/compiled/text/charts.ts';
 
 export interface Bar {
   readonly label: ComponentChildren;
@@ -26,7 +27,7 @@ export function BarChart({ title, bars, reference }: Props): JSX.Element {
     <figure class="chart">
       <figcaption>{title}</figcaption>
       {bars.length === 0 ? (
-        <p class="help">Nothing to show yet.</p>
+        <p class="help">{t.empty}</p>
       ) : (
         <ul class="chart-bars">
           {bars.map(({ label, value, text, marked }, index) => (

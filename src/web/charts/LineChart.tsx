@@ -1,5 +1,6 @@
 import './charts.css';
 import type { JSX } from 'preact';
+import * as t from '../../words/compiled/text/charts.ts';
 import { spanAxis, valueAxis } from './scale.ts';
 import { Legend, lineStyle, Marker, type Series } from './series.tsx';
 
@@ -25,7 +26,7 @@ function Figures({ title, xLabel, series, xs, formatX, formatY }: Formatted): JS
   const columns = series.map(({ points }) => new Map(points.map(({ x, y }) => [x, formatY(y)])));
   return (
     <details>
-      <summary>Show the figures</summary>
+      <summary>{t.showFigures}</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must scroll by keyboard. */}
       <section class="chart-figures" aria-label={title} tabIndex={0}>
         <table>
@@ -43,7 +44,7 @@ function Figures({ title, xLabel, series, xs, formatX, formatY }: Formatted): JS
               <tr key={x}>
                 <th scope="row">{formatX(x)}</th>
                 {columns.map((column, index) => (
-                  <td key={index}>{column.get(x) ?? 'none'}</td>
+                  <td key={index}>{column.get(x) ?? t.noValue}</td>
                 ))}
               </tr>
             ))}
@@ -71,7 +72,7 @@ function Plot({
   const down = (y: number): number => 100 - up.percent(y);
   const markEvery = Math.ceil(xs.length / MOST_MARKERS);
   return (
-    <div class="chart-plot" role="img" aria-label={`${title}: a line chart. Its figures follow.`}>
+    <div class="chart-plot" role="img" aria-label={t.lineChart({ title })}>
       <div class="chart-y">
         {up.ticks.toReversed().map((tick) => (
           <span key={tick}>{formatY(tick)}</span>
@@ -132,7 +133,7 @@ export function LineChart({ formatX = String, formatY = String, ...props }: Prop
     <figure class="chart">
       <figcaption>{title}</figcaption>
       {xs.length === 0 ? (
-        <p class="help">Nothing to show yet.</p>
+        <p class="help">{t.empty}</p>
       ) : (
         <>
           <Plot {...formatted} />

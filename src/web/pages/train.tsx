@@ -1,1 +1,121 @@
-export { TrainPage as default } from '../train/TrainPage.tsx';
+import { effect, signal, untracked } from '@preact/signals';
+import type { JSX } from 'preact';
+import { mexicanTrain } from '../../train/game.ts';
+import { trainTitle } from '../../words/compiled/text/games.ts';
+import * as saves from '../../words/compiled/text/train/saves.ts';
+import * as t from '../../words/compiled/text/train/setup.ts';
+import { createSolo } from '../play/solo.ts';
+import { href } from '../shell/address.ts';
+import { notify } from '../shell/notices.ts';
+import { Page } from '../shell/Page.tsx';
+import { rememberGame } from '../train/history/remember.ts';
+import { peopleAmong } from '../train/players.ts';
+import { trainScreens } from '../train/screens.ts';
+import { Setup } from '../train/setup/Setup.tsx';
+import { isUnfinished, onThisDevice, quickGame, type TrainSetup } from '../train/solo.ts';
+import { type Handover, startHandover } from '../train/table/handover.ts';
+import { TrainTable } from '../train/table/TrainTable.tsx';
+
+const solo = createSolo({
+  game: mexicanTrain,
+  name: 'train',
+  unreadable: saves.game,
+  ...onThisDevice,
+});
+const asksFor = (what: 'quick' | 'new'): boolean => new URLSearchParams(location.search).has(what);
+const wantsQuick = signal(asksFor('quick'));
+/** The set-up screen is `?new`, so that Back and a reload do what they seem to. */
+const choosing = signal(asksFor('new'));
+/** A Quick game that was asked for while another was unfinished. */
+let wanted: TrainSetup | null = null;
+/** True for someone sent straight to the table who has never had a game here. */
+const isNewcomer = signal(false);
+const handover = signal<Handover | undefined>(undefined);
+
+/** Marks the set-up screen's place in the browser's history as lying on top of the game's. */
+const OVER_THE_GAME = 'over-the-game';
+
+function openSetup(): void {
+  if (!asksFor('new')) history.pushState(OVER_THE_GAME, '', '?new');
+  choosing.value = true;
+}
+
+function closeSetup(): void {
+  if (!choosing.value) return;
+  choosing.value = false;
+  wanted = null;
+  if (history.state === OVER_THE_GAME) history.back();
+  else history.replaceState(null, '', location.pathname);
+}
+
+addEventListener('popstate', () => {
+  wanted = null;
+  choosing.value = asksFor('new');
+});
+
+async function start(setup: TrainSetup): Promise<void> {
+  const started = await solo.start(setup);
+  if (started.ok) closeSetup();
+  else notify(started.refusal.message);
+}
+
+// Outside any render, so that no hand is ever painted before its owner asks.
+effect(() => {
+  const table = solo.table.value;
+  const people = peopleAmong(table?.players.value ?? []);
+  const isShared = table && people.length > 1 && !choosing.value;
+  const started = isShared ? untracked(() => startHandover(table, people)) : undefined;
+  handover.value = started;
+  return started?.stop;
+});
+
+// The bots wait while a new game is being chosen.
+effect(() => solo.table.value?.pause?.set(choosing.value || wantsQuick.value));
+
+void solo.resumed.then(async () => {
+  const last = solo.table.value;
+  // A finished game may be replaced below without its table being shown again.
+  if (last) await rememberGame(last, peopleAmong(last.players.value));
+  if (!wantsQuick.value) return;
+  history.replaceState(null, '', location.pathname);
+  isNewcomer.value = last === null;
+  if (isUnfinished(last)) {
+    wanted = quickGame();
+    openSetup();
+  } else await start(quickGame());
+  wantsQuick.value = false;
+});
+
+export default function TrainPage(): JSX.Element {
+  const table = wantsQuick.value ? undefined : solo.table.value;
+  const { Rules } = trainScreens;
+  if (table === null || (table && choosing.value)) {
+    return (
+      <Page title={trainTitle} Rules={Rules}>
+        <Setup
+          last={table && { config: table.config, players: table.players.value, note: null }}
+          onResume={isUnfinished(table) ? closeSetup : undefined}
+          wanted={wanted}
+          onStart={start}
+        />
+      </Page>
+    );
+  }
+  const offersLesson = isNewcomer.value && table?.snapshot.value.events.at(-1)?.n === 0;
+  return (
+    <Page title={trainTitle} Rules={Rules} fill>
+      {offersLesson && (
+        <a class="train-lesson-offer" href={href('train/learn')}>
+          {t.learn}
+        </a>
+      )}
+      {table && (
+        <TrainTable link={table} handover={handover.value}>
+          <button type="button" class="button" onClick={openSetup}>
+            {t.newGame}
+          </button>
+        </TrainTable>
+      )}
+    </Page>
+  );
+}

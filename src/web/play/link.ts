@@ -42,6 +42,8 @@ export interface TableLink<T extends GameTypes> {
   /** Every event since the last deal, or of the whole game. The snapshot holds them from then on. */
   history(scope: 'round' | 'game'): Promise<Result<readonly Told<T>[]>>;
   act(action: T['action']): Reply;
+  /** Moves laid out but not confirmed, which a turn timer plays before its bot carries on. */
+  draft?(actions: readonly T['action'][]): void;
   /** In a break: this player is ready for the next round. */
   ready(): Reply;
   /** In a break: deal without waiting for the others. */

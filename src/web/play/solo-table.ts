@@ -19,6 +19,7 @@ export interface SoloTable<T extends GameTypes, Note> extends TableLink<T> {
   readonly note: Note;
   /** Shows another seat's view, for several people on one device. */
   sitAt(seat: Seat | null): void;
+  viewAt(seat: Seat): T['view'];
   close(): void;
 }
 
@@ -118,6 +119,7 @@ export async function openSoloTable<T extends GameTypes, Note>(
         seat.value = next;
         snapshot.value = ledger.snapshot(next);
       }),
+    viewAt: (other) => game.view(ledger.state, other),
     close: () => {
       for (const stop of stops) stop();
       table.steer(null);

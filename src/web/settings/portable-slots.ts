@@ -5,8 +5,7 @@ import { setHistory } from '../set/progress/history/history-slot.ts';
 import { setSettings } from '../set/settings-slot.ts';
 import { preferences } from '../shell/preferences.ts';
 import { type Portable, portable } from '../storage/backup.ts';
-import { trainHistory } from '../train/history/history-slot.ts';
-import { trainRecords } from '../train/history/records-slot.ts';
+import { trainHistory, trainRecords } from '../train/history/history-slot.ts';
 import { trainSettings } from '../train/settings-slot.ts';
 
 /** What goes into a backup. Seats at online tables are secrets, so they stay on the device. */

@@ -10,6 +10,11 @@ export function announce(text: string): void {
   sentences.value = [...sentences.peek().slice(1 - KEPT), { key: spoken++, text }];
 }
 
+/** Takes back all that was said, so that the next person at this screen cannot read it. */
+export function clearAnnouncements(): void {
+  sentences.value = [];
+}
+
 export function Announcer(): JSX.Element {
   return (
     <div class="visually-hidden" aria-live="polite" aria-relevant="additions" data-announcer>

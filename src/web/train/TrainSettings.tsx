@@ -1,4 +1,8 @@
 import type { JSX } from 'preact';
+import { trainTitle } from '../../words/compiled/text/games.ts';
+import * as levels from '../../words/compiled/text/levels.ts';
+import * as t from '../../words/compiled/text/train/settings.ts';
+import { PACES, type Pace } from '../play/paces.ts';
 import { Choice } from '../shell/fields.tsx';
 import { Domino } from './art/Domino.tsx';
 import { trainSettings } from './settings-slot.ts';
@@ -7,9 +11,9 @@ export function TrainSettings(): JSX.Element {
   const settings = trainSettings.value;
   return (
     <section class="stack">
-      <h3>Mexican Train</h3>
+      <h3>{trainTitle}</h3>
       <Choice
-        label="Dominoes show"
+        label={t.faces}
         options={(['pips', 'numerals'] as const).map((faces) => ({
           value: faces,
           label: (
@@ -17,7 +21,7 @@ export function TrainSettings(): JSX.Element {
               <span aria-hidden="true">
                 <Domino tile={[9, 5]} faces={faces} />
               </span>
-              {faces === 'pips' ? 'Pips' : 'Numerals'}
+              {t.face({ faces })}
             </>
           ),
         }))}
@@ -25,14 +29,12 @@ export function TrainSettings(): JSX.Element {
         onChange={(faces) => trainSettings.set({ ...settings, faces })}
       />
       <Choice
-        label="Pace of the bots"
-        help="For games on this device."
-        options={[
-          { value: 'slow', label: 'Slow' },
-          { value: 'steady', label: 'Steady' },
-          { value: 'brisk', label: 'Brisk' },
-          { value: 'instant', label: 'Instant' },
-        ]}
+        label={t.pace}
+        help={t.paceHelp}
+        options={(Object.keys(PACES) as Pace[]).map((pace) => ({
+          value: pace,
+          label: levels.pace({ pace }),
+        }))}
         value={settings.pace}
         onChange={(pace) => trainSettings.set({ ...settings, pace })}
       />

@@ -1,6 +1,6 @@
 import type { Decision, Sight } from '../../core/game.ts';
 import { secureRandom, seededRandom } from '../../core/random.ts';
-import { trainBots } from '../../train/bots/index.ts';
+import { trainBot } from '../../train/bots/index.ts';
 import { type Hint, hint } from '../../train/coach/hint.ts';
 import { reviewRound } from '../../train/coach/review.ts';
 import { planTrain } from '../../train/planner/plan.ts';
@@ -8,7 +8,8 @@ import type { TrainTypes } from '../../train/types.ts';
 
 const jobs = {
   move(name: string, sight: Sight<TrainTypes>): Decision<TrainTypes> {
-    const bot = trainBots[name];
+    // What the manifest's `loadBots` gives, but with no second script to go missing in an update.
+    const bot = trainBot(name, 1);
     if (!bot) throw new Error(`There is no bot called "${name}".`);
     return bot(sight, secureRandom());
   },

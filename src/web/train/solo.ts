@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { unwrap } from '../../core/result.ts';
+import { readName } from '../../protocol/typed.ts';
 import type { TrainTypes } from '../../train/types.ts';
 import { PACES } from '../play/paces.ts';
 import type { Setup } from '../play/saved-game.ts';
@@ -6,9 +8,9 @@ import type { SoloOptions } from '../play/solo.ts';
 import type { SoloTable } from '../play/solo-table.ts';
 import { preferences } from '../shell/preferences.ts';
 import { ask } from './brain.ts';
+import { named, playersFor } from './players.ts';
 import { trainSettings } from './settings-slot.ts';
 import { configFor } from './setup/choices.ts';
-import { named, playersFor } from './setup/players.ts';
 
 export type TrainSetup = Setup<TrainTypes, null>;
 export type SoloTrain = SoloTable<TrainTypes, null>;
@@ -27,10 +29,11 @@ export function isUnfinished(table: SoloTrain | null | undefined): boolean {
 const QUICK_SEATS = 4;
 
 export function quickGame(): TrainSetup {
-  const you = { name: preferences.value.name, bot: null };
+  const name = readName(preferences.value.name);
+  const you = { name: name.ok ? name.value : '', bot: null };
   return {
     config: configFor(QUICK_SEATS),
-    players: named(playersFor(QUICK_SEATS, [you])),
+    players: unwrap(named(playersFor(QUICK_SEATS, [you]))),
     note: null,
   };
 }

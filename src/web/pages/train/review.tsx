@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { title } from '../../../words/compiled/text/train/import.ts';
 import { Page } from '../../shell/Page.tsx';
 import { OpenRecord } from '../../train/review/OpenRecord.tsx';
 
 export default function ReviewPage(): JSX.Element {
   return (
-    <Page title="Look back at a game">
+    <Page title={title}>
       <OpenRecord />
     </Page>
   );

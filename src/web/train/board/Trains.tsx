@@ -1,26 +1,25 @@
 import './trains.css';
 import './plate.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
 import { at, range } from '../../../core/list.ts';
+import type { Cast } from '../../../core/manifest.ts';
 import { type Board, type TrainId, trainIds, trainOf } from '../../../train/board.ts';
-import type { Cast } from '../../../train/sentences.ts';
+import * as t from '../../../words/compiled/text/train/board.ts';
 import { useSize } from '../../shell/use-size.ts';
-import { flyIn } from '../motion.ts';
+import { Domino } from '../art/Domino.tsx';
+import { flyIn } from '../flights.ts';
 import { rove } from '../roving.ts';
-import { Hub } from './Hub.tsx';
-import { Line } from './Line.tsx';
-import { layoutTrains, leastHeight, plateScale } from './layout.ts';
-import { Plate } from './Plate.tsx';
+import { type Layout, layoutTrains, leastHeight, plateScale, pointOn } from './layout.ts';
+import { Railway } from './Railway.tsx';
 import { WholeTrains } from './WholeTrains.tsx';
 
 interface Props {
   readonly board: Board;
   /** The train of `cast.you` lies nearest the hand. */
   readonly cast: Cast;
-  /** The round is over, so nobody is to move. */
-  readonly ended?: boolean | undefined;
+  readonly toMove: readonly Seat[];
   readonly lit?: readonly TrainId[] | undefined;
   readonly away?: readonly Seat[] | undefined;
   /** A train was chosen. Unless this returns true, the trains are then shown whole. */
@@ -49,9 +48,38 @@ function showMove(root: HTMLElement, before: Board, after: Board, origin: Props[
   }
 }
 
+/** The turntable with the engine on it, and the rails that lead from it to each train. */
+function Turntable({ layout, engine }: { layout: Layout; engine: number }): JSX.Element | null {
+  const { hub, half, tracks } = layout;
+  const mask = useId();
+  if (!hub) return null;
+  const path = tracks
+    .map((track) => {
+      const bend = pointOn(track, -Math.abs(track.from.x - hub.x) * 0.7);
+      return `M${hub.x} ${hub.y}Q${bend.x} ${bend.y} ${track.from.x} ${track.from.y}`;
+    })
+    .join('');
+  const gauge = half * 0.46;
+  return (
+    <div aria-hidden="true">
+      <svg class="train-approaches" aria-hidden="true">
+        <mask id={mask}>
+          <path d={path} stroke="#fff" stroke-width={gauge} />
+          <path d={path} stroke="#000" stroke-width={gauge - 4} />
+        </mask>
+        <path d={path} stroke="#0003" stroke-width={half * 0.76} stroke-dasharray="5 9" />
+        <path d={path} stroke="#ffecbe42" stroke-width={gauge} mask={`url(#${mask})`} />
+      </svg>
+      <div class="train-turntable" style={{ width: `${2 * hub.radius}px` }}>
+        <Domino tile={[engine, engine]} />
+      </div>
+    </div>
+  );
+}
+
 /** Every train, round a hub or in lanes, filling whatever box it is put in. */
 export function Trains(props: Props): JSX.Element {
-  const { board, cast, ended, lit = [], away = [], onChoose, origin } = props;
+  const { board, cast, toMove, lit = [], away = [], onChoose, origin } = props;
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const [whole, showWhole] = useState<TrainId | null>(null);
@@ -80,7 +108,7 @@ export function Trains(props: Props): JSX.Element {
         ref={root}
         class="train-board"
         role="toolbar"
-        aria-label="Trains"
+        aria-label={t.trains}
         data-layout={layout?.kind}
         style={{
           '--half': `${layout?.half ?? 0}px`,
@@ -90,21 +118,20 @@ export function Trains(props: Props): JSX.Element {
         onClick={({ target, detail }) => choose(target as Element, detail)}
         onKeyDown={(event) => rove(event, event.currentTarget)}
       >
-        {layout && <Hub layout={layout} engine={board.engine} />}
+        {layout && <Turntable layout={layout} engine={board.engine} />}
         {layout?.tracks.map((track, place) => {
           const id = at(ids, place);
-          const shared = { board, id, cast, away: id !== 'mexican' && away.includes(id) };
+          const isAmong = (some: readonly TrainId[]): boolean => some.includes(id);
           return (
-            <div key={id} data-train={id}>
-              <Line
-                {...shared}
-                track={track}
-                half={layout.half}
-                lit={lit.includes(id)}
-                tabStop={id === tabStop}
-              />
-              <Plate {...shared} box={track.plate} toMove={!ended && id === board.turn.seat} />
-            </div>
+            <Railway
+              key={id}
+              {...{ board, id, cast, track }}
+              half={layout.half}
+              lit={isAmong(lit)}
+              toMove={isAmong(toMove)}
+              away={isAmong(away)}
+              tabStop={id === tabStop}
+            />
           );
         })}
       </div>

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import type { Cast } from '../../../core/manifest.ts';
 import { type Board, type TrainId, trainIds, trainOf } from '../../../train/board.ts';
-import { type Cast, endPhrase } from '../../../train/sentences.ts';
+import { endCaption } from '../../../train/sentences.ts';
 import { isDouble, tileIndex } from '../../../train/tile.ts';
+import * as t from '../../../words/compiled/text/train/board.ts';
 import { Dialog } from '../../shell/Dialog.tsx';
 import { Domino } from '../art/Domino.tsx';
 
@@ -15,11 +17,11 @@ interface Props {
 /** Every tile of every train, with nothing folded away. */
 export function WholeTrains({ board, cast, first, onClose }: Props): JSX.Element {
   return (
-    <Dialog title="The trains in full" wide onClose={onClose}>
+    <Dialog title={t.wholeTrains} wide onClose={onClose}>
       <div class="stack">
         {[...new Set([first, ...trainIds(board)])].map((id) => (
           <section key={id}>
-            <h3>{endPhrase(board, id, cast)}</h3>
+            <h3>{endCaption(board, id, cast)}</h3>
             <div class="train-whole">
               {trainOf(board, id).tiles.map((tile) => (
                 <Domino key={tileIndex(tile)} tile={tile} upright={isDouble(tile)} />

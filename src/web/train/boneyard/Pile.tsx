@@ -2,11 +2,11 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { seededRandom } from '../../../core/random.ts';
-import { counted } from '../../../core/words.ts';
 import type { Point } from '../../../train/scatter/collision.ts';
 import { type Scatter, scatter } from '../../../train/scatter/scatter.ts';
 import { nearestBone, stir } from '../../../train/scatter/touch.ts';
 import type { TrainView } from '../../../train/types.ts';
+import * as t from '../../../words/compiled/text/train/table.ts';
 import { useSize } from '../../shell/use-size.ts';
 import { aspectOf, Bones } from './Bones.tsx';
 
@@ -77,7 +77,7 @@ export function Pile({ layout: { seed, places }, bones, onPick }: Props): JSX.El
       ref={root}
       class="train-pile"
       role="img"
-      aria-label={`${counted(bones.length, 'bone')}, face down`}
+      aria-label={t.faceDown({ count: bones.length })}
       onPointerDown={press}
       onPointerMove={move}
       // As in the rack: a quick stir must not become a fling, which would swallow the next tap.

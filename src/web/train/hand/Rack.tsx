@@ -3,43 +3,53 @@ import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TrainId } from '../../../train/board.ts';
 import { sameTile, type Tile, tileIndex, tileText } from '../../../train/tile.ts';
-import { playSound } from '../../shell/sound.ts';
+import * as t from '../../../words/compiled/text/train/table.ts';
 import { useSize } from '../../shell/use-size.ts';
 import { Domino } from '../art/Domino.tsx';
 import { trainAt } from '../board/Trains.tsx';
 import { arrowStep, rove } from '../roving.ts';
-import type { Playing } from '../table/use-play.ts';
-import { moved, type Place, placeOf } from './arrangement.ts';
+import { type Arrangement, type Place, placeOf } from './arrangement.ts';
 import { cellsFor } from './cells.ts';
 import { watchDrag } from './drag.ts';
-import { flipTile, shiftTile } from './rearrange.ts';
 
 interface Props {
-  readonly playing: Playing;
+  readonly shown: Arrangement;
+  /** The first of those, each turned as it would lie in the planned train. */
+  readonly planned: readonly Tile[];
+  readonly playable: readonly Tile[];
+  readonly held: Tile | null;
+  /** Room is kept for this many more, so that the table does not shift during an opening. */
+  readonly laidAside: number;
   /** The height that tiles are sized to fill. */
   readonly room: number;
-  readonly onPickByKey: () => void;
-  readonly onDrop: (tile: Tile, train: TrainId, from: DOMRect) => void;
+  /** A tile was picked up or, for `null`, put down. */
+  readonly onHold: (tile: Tile | null, by: 'tap' | 'key' | 'drag') => void;
+  readonly onDropOnTrain: (tile: Tile, train: TrainId, from: DOMRect) => void;
+  readonly onDropInRack: (tile: Tile, target: Place) => void;
+  readonly onShift: (tile: Tile, places: number) => void;
+  readonly onFlip: (tile: Tile) => void;
 }
 
 const PADDING = 12;
 
 /** The player's tiles, to pick up, drag and arrange. */
-export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element {
-  const { shown, planned, plays, held, draft } = playing;
+export function Rack(props: Props): JSX.Element {
+  const { shown, planned, playable, held, laidAside, room, onHold, onShift, onFlip } = props;
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const [focused, setFocused] = useState<Tile | null>(null);
   const wasDragged = useRef(false);
   // A drag outlasts renders, and must act on the table as it is when the tile is dropped.
-  const latest = useRef({ playing, onDrop });
-  latest.current = { playing, onDrop };
+  const latest = useRef(props);
+  latest.current = props;
+  // It must not outlast the rack, or a tile would hang over the next player's handover.
+  const [life] = useState(() => new AbortController());
+  useLayoutEffect(() => () => life.abort(), [life]);
 
-  // Drafted tiles keep their room, so that the table does not shift during an opening.
-  const count = Math.max(1, shown.length + draft.length);
+  const count = Math.max(1, shown.length + laidAside);
   const cells = cellsFor(count, (size?.width ?? 0) - 8, room - PADDING);
   const height = cells.rows * cells.height;
-  const fitsSomewhere = (tile: Tile): boolean => plays.some((play) => sameTile(play.tile, tile));
+  const fitsSomewhere = (tile: Tile): boolean => placeOf(playable, tile) >= 0;
   const tiles = shown.filter((place) => place !== 'gap');
   const tabStop =
     [held, focused].find((tile) => tile && placeOf(tiles, tile) >= 0) ??
@@ -49,7 +59,7 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
   useLayoutEffect(() => {
     const lit = root.current?.querySelector('[data-lit="true"]');
     if (scrolls) lit?.scrollIntoView({ block: 'nearest' });
-  }, [scrolls, plays.length]);
+  }, [scrolls, playable.length]);
 
   function pick(tile: Tile, taps: number): void {
     const byKey = taps === 0;
@@ -57,26 +67,24 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
     const putsDown = !!held && sameTile(held, tile);
     // Some people always tap twice, and must still be able to pick a tile up.
     if (putsDown && taps === 2) return;
-    playing.hold(putsDown ? null : tile);
-    playSound('tap');
-    if (byKey && !putsDown && fitsSomewhere(tile)) onPickByKey();
+    onHold(putsDown ? null : tile, byKey ? 'key' : 'tap');
   }
 
   function press(event: PointerEvent, tile: Tile): void {
     wasDragged.current = false;
     watchDrag(event, event.currentTarget as HTMLElement, {
+      signal: life.signal,
       onStart: () => {
         wasDragged.current = true;
-        playing.hold(tile);
+        onHold(tile, 'drag');
       },
       onDrop: (target, from) => {
-        const { playing: now, onDrop: drop } = latest.current;
+        const now = latest.current;
         const train = trainAt(target);
         const place = now.shown[Number(target?.dataset.place)];
-        if (train !== null) drop(tile, train, from);
+        if (train !== null) now.onDropOnTrain(tile, train, from);
         else if (place && (place === 'gap' || !sameTile(place, tile))) {
-          now.arrange(moved(now.order, tile, place));
-          now.hold(null);
+          now.onDropInRack(tile, place);
         }
       },
     });
@@ -87,8 +95,8 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
     const step = arrowStep(event, cells.columns);
     if (event.shiftKey && step) {
       event.preventDefault();
-      shiftTile(playing, tile, step);
-    } else if (event.key.toLowerCase() === 'f') flipTile(playing, tile);
+      onShift(tile, step);
+    } else if (event.key.toLowerCase() === 'f') onFlip(tile);
     else if (root.current) rove(event, root.current, cells.columns);
   }
 
@@ -99,13 +107,13 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
     if (place === 'gap') {
       return (
         <span key="gap" class="train-rack-cell train-rack-gap" style={style} data-place={index}>
-          Spares
+          {t.spares}
         </span>
       );
     }
     const tile = planned[index] ?? place;
     const lit = fitsSomewhere(tile);
-    const label = [tileText(tile), lit && 'fits', planned[index] && 'in your planned train'];
+    const label = t.rackTile({ tile: tileText(tile), fits: lit, planned: index < planned.length });
     return (
       <button
         key={tileIndex(tile)}
@@ -113,7 +121,7 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
         class="train-rack-cell train-rack-tile"
         style={style}
         tabIndex={tabStop && sameTile(tabStop, tile) ? 0 : -1}
-        aria-label={label.filter(Boolean).join(', ')}
+        aria-label={label}
         aria-pressed={!!held && sameTile(held, tile)}
         data-place={index}
         data-tile={tileIndex(tile)}
@@ -136,7 +144,7 @@ export function Rack({ playing, room, onPickByKey, onDrop }: Props): JSX.Element
       ref={root}
       class="train-rack"
       role="toolbar"
-      aria-label="Your tiles"
+      aria-label={t.yourTiles}
       data-scrolls={scrolls}
     >
       {size && (

@@ -2,6 +2,8 @@
 const SLOP = 10;
 
 interface Drag {
+  /** Calls the drag off. */
+  readonly signal: AbortSignal;
   onStart(): void;
   /** `target` is the train or the place in the rack under the pointer. */
   onDrop(target: HTMLElement | null, from: DOMRect): void;
@@ -32,6 +34,12 @@ export function watchDrag(press: PointerEvent, tile: HTMLElement, drag: Drag): v
     target?.setAttribute('data-over', '');
     over = target;
   };
+  const stop = (): void => {
+    listening.abort();
+    ghost?.remove();
+    hover(null);
+    tile.removeAttribute('data-dragged');
+  };
   const move = (event: PointerEvent): void => {
     if (!ghost) {
       if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < SLOP) return;
@@ -43,17 +51,14 @@ export function watchDrag(press: PointerEvent, tile: HTMLElement, drag: Drag): v
     ghost.style.translate = `${event.clientX}px ${event.clientY}px`;
   };
   const end = (event: PointerEvent): void => {
-    listening.abort();
-    if (!ghost) return;
-    const from = ghost.getBoundingClientRect();
-    ghost.remove();
-    hover(null);
-    tile.removeAttribute('data-dragged');
-    if (event.type === 'pointerup') drag.onDrop(targetAt(event), from);
+    const from = ghost?.getBoundingClientRect();
+    stop();
+    if (from && event.type === 'pointerup') drag.onDrop(targetAt(event), from);
   };
   const on = (type: `pointer${'move' | 'up' | 'cancel'}`, handle: typeof move): void =>
     addEventListener(type, (event) => event.isPrimary && handle(event), listening);
   on('pointermove', move);
   on('pointerup', end);
   on('pointercancel', end);
+  drag.signal.addEventListener('abort', stop, listening);
 }

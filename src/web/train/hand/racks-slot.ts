@@ -15,22 +15,22 @@ const rackSchema = v.object({
   draft: v.array(tileSchema),
 });
 
-export type Rack = v.InferOutput<typeof rackSchema>;
+export type SavedRack = v.InferOutput<typeof rackSchema>;
 
 /** What players have done with their hands in private. None of it leaves this device. */
-const trainRacks = createListSlot<readonly Rack[]>({
+const trainRacks = createListSlot<readonly SavedRack[]>({
   name: 'train-racks',
   unreadable: saves.racks,
   schema: v.array(rackSchema),
   initial: [],
 });
 
-export function rackOf(owner: string, round: number): Rack {
+export function rackOf(owner: string, round: number): SavedRack {
   const kept = trainRacks.value.find((rack) => rack.owner === owner && rack.round === round);
   return kept ?? { owner, round, order: [], draft: [] };
 }
 
-export function keepRack(rack: Rack): void {
+export function keepRack(rack: SavedRack): void {
   trainRacks.update((racks) =>
     [rack, ...racks.filter(({ owner }) => owner !== rack.owner)].slice(0, MOST_RACKS),
   );

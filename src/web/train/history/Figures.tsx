@@ -1,22 +1,24 @@
 import type { JSX } from 'preact';
+import { you } from '../../../words/compiled/phrases/names.ts';
+import * as t from '../../../words/compiled/text/train/history.ts';
 import { BarChart } from '../../charts/BarChart.tsx';
 import { LineChart } from '../../charts/LineChart.tsx';
 import type { GameSummary } from './history-slot.ts';
-import { type OwnStatistics, ownStatistics, standings } from './statistics.ts';
+import { type OwnStatistics, ownStatistics, winCounts } from './statistics.ts';
 
 const MOST_GAMES = 20;
 const MOST_PLAYERS = 8;
 
 function Totals({ own }: { readonly own: OwnStatistics }): JSX.Element {
-  const figures = {
-    'Games won': `${own.wins} of ${own.games}`,
-    'Most wins in a row': own.longestStreak,
-    'Rounds with no points': `${own.zeros} of ${own.rounds}`,
-    'Points a round': own.pointsPerRound.toFixed(1),
-  };
+  const figures = [
+    [t.gamesWon, t.share({ part: own.wins, whole: own.games })],
+    [t.streak, t.count({ count: own.longestStreak })],
+    [t.zeros, t.share({ part: own.zeros, whole: own.rounds })],
+    [t.pointsPerRound, t.average({ points: own.pointsPerRound })],
+  ];
   return (
     <dl class="train-history-figures">
-      {Object.entries(figures).map(([name, value]) => (
+      {figures.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{value}</dd>
@@ -30,24 +32,28 @@ function Trend({ own: { trend } }: { readonly own: OwnStatistics }): JSX.Element
   const points = (whose: 'own' | 'others'): { x: number; y: number }[] =>
     trend.map((game, index) => ({ x: index + 1, y: Math.round(game[whose]) })).slice(-MOST_GAMES);
   const series = [
-    { name: 'You', points: points('own') },
-    { name: 'The others', points: points('others') },
+    { name: you.text, points: points('own') },
+    { name: t.others, points: points('others') },
   ];
-  return <LineChart title="Points a round: lower is better" xLabel="Game" series={series} />;
+  return <LineChart title={t.trend} xLabel={t.game} series={series} />;
 }
 
 export function Figures({ games }: { readonly games: readonly GameSummary[] }): JSX.Element {
   const own = ownStatistics(games);
-  const bars = standings(games)
+  const bars = winCounts(games)
     .slice(0, MOST_PLAYERS)
-    .map(({ name, wins, games }) => ({ label: name, value: wins, text: `${wins} of ${games}` }));
+    .map(({ name, wins, games }) => ({
+      label: name,
+      value: wins,
+      text: t.share({ part: wins, whole: games }),
+    }));
   return (
     <section class="paper stack">
-      <h2>How it is going</h2>
+      <h2>{t.figures}</h2>
       {own && <Totals own={own} />}
       <div class="train-history-charts">
         {own && own.games > 1 && <Trend own={own} />}
-        <BarChart title="Who wins" bars={bars} />
+        <BarChart title={t.whoWins} bars={bars} />
       </div>
     </section>
   );

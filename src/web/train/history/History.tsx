@@ -1,11 +1,52 @@
 import './history.css';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import * as t from '../../../words/compiled/text/train/history.ts';
+import { announce } from '../../shell/Announcer.tsx';
 import { href } from '../../shell/address.ts';
-import { ClearHistory } from './ClearHistory.tsx';
+import { Dialog } from '../../shell/Dialog.tsx';
+import { ImportedLink, importedFile } from '../review/imported.tsx';
 import { Figures } from './Figures.tsx';
 import { GameList } from './GameList.tsx';
-import { trainHistory } from './history-slot.ts';
+import { clearHistory, trainHistory } from './history-slot.ts';
+
+interface ClearProps {
+  readonly count: number;
+  /** Called once the dialog has gone, and this button with it. */
+  readonly onCleared: () => void;
+}
+
+function ClearHistory({ count, onCleared }: ClearProps): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const clear = (): void => {
+    importedFile.set(null);
+    clearHistory();
+    announce(t.cleared);
+    requestAnimationFrame(onCleared);
+  };
+  return (
+    <div>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
+        {t.clear}
+      </button>
+      {asking && (
+        <Dialog title={t.askClear} onClose={() => setAsking(false)}>
+          <div class="stack">
+            <p>{t.clearHelp({ count })}</p>
+            <div class="row">
+              <button type="button" class="button primary" onClick={() => setAsking(false)}>
+                {t.noClear}
+              </button>
+              <button type="button" class="button" onClick={clear}>
+                {t.yesClear}
+              </button>
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
 
 export function History(): JSX.Element {
   const games = trainHistory.value;
@@ -13,20 +54,18 @@ export function History(): JSX.Element {
   return (
     <>
       <div class="row">
-        <a ref={play} class="button primary" href={href('train')}>
-          Play a game
+        <a ref={play} class="button primary" href={href('train?new')}>
+          {t.play}
         </a>
         <a class="button" href={href('train/review')}>
-          Import a game
+          {t.importGame}
         </a>
+        <ImportedLink />
       </div>
       {games.length === 0 ? (
         <section class="paper stack">
-          <h2>No finished games yet</h2>
-          <p>
-            Each game that you finish, alone or with friends, is kept here with its scores and a
-            replay. It all stays on this device.
-          </p>
+          <h2>{t.noGames}</h2>
+          <p>{t.noGamesHelp}</p>
         </section>
       ) : (
         <>

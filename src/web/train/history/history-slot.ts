@@ -23,6 +23,7 @@ const summarySchema = v.object({
       }),
     ),
     v.minLength(2),
+    v.check((players) => players.some(({ won }) => won)),
   ),
   /** The seats that were played on this device. */
   mine: v.array(seatSchema),
@@ -52,3 +53,53 @@ export const trainHistory = createListSlot<readonly GameSummary[]>({
   initial: [],
   merge: (here, imported) => latestFirst([...here, ...imported]),
 });
+
+const MOST_RECORDS = 25;
+
+/** Leaves most of a browser's few megabytes to the games in progress. */
+const MOST_CHARACTERS = 1_500_000;
+
+// A record is verified when it is opened, so that one broken record does not cost the others.
+const keptSchema = v.object({ id: v.string(), finishedAt: v.number(), record: v.unknown() });
+
+type Kept = v.InferOutput<typeof keptSchema>;
+
+/** The first of some items, as far as they can be stored in so many characters. */
+export function fitting<Item>(items: readonly Item[], characters: number): Item[] {
+  let left = characters;
+  return items.filter((item) => left > 0 && (left -= JSON.stringify(item).length) >= 0);
+}
+
+/** As many of the latest records as there is room for. */
+export function latestRecords(records: readonly Kept[]): Kept[] {
+  return fitting(latestFirst(records).slice(0, MOST_RECORDS), MOST_CHARACTERS);
+}
+
+/** Every move of the latest games, for looking back over them. */
+export const trainRecords = createListSlot<readonly Kept[]>({
+  name: 'train-records',
+  unreadable: saves.records,
+  schema: v.array(keptSchema),
+  initial: [],
+  merge: (here, imported) => latestRecords([...here, ...imported]),
+});
+
+/** Far more than the finished tables that one device can still open. */
+const MOST_CLEARED = 1000;
+
+/** The ids of games that were cleared away, lest opening one's table again should bring it back. */
+export const clearedGames = createListSlot<readonly string[]>({
+  name: 'train-cleared',
+  unreadable: saves.history,
+  schema: v.array(v.string()),
+  initial: [],
+  merge: (here, other) => [...new Set([...other, ...here])].slice(0, MOST_CLEARED),
+});
+
+export function clearHistory(): void {
+  const ids = trainHistory.value.map(({ id }) => id);
+  trainRecords.set([]);
+  trainHistory.set([]);
+  // Last, now that there is room.
+  clearedGames.update((earlier) => [...ids, ...earlier].slice(0, MOST_CLEARED));
+}

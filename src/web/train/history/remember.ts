@@ -1,33 +1,69 @@
 import type { Seat } from '../../../core/game.ts';
 import { at } from '../../../core/list.ts';
+import type { Result } from '../../../core/result.ts';
+import { type GameRecord, recordOf } from '../../../train/record/record.ts';
+import { talliesOf } from '../../../train/scoring.ts';
 import type { TrainTypes } from '../../../train/types.ts';
 import type { TableLink } from '../../play/link.ts';
-import { tableRecord } from '../review/table-record.ts';
-import { latestFirst, trainHistory } from './history-slot.ts';
-import { latestRecords, trainRecords } from './records-slot.ts';
+import {
+  clearedGames,
+  type GameSummary,
+  latestFirst,
+  latestRecords,
+  trainHistory,
+  trainRecords,
+} from './history-slot.ts';
+
+/** The record of the rounds that a table has finished, solo or online. */
+export async function tableRecord(link: TableLink<TrainTypes>): Promise<Result<GameRecord>> {
+  const told = await link.history('game');
+  if (!told.ok) return told;
+  return recordOf(
+    link.snapshot.peek().view,
+    link.players.peek().map(({ name }) => name),
+    told.value.map(({ event }) => event),
+  );
+}
+
+function summaryOf(link: TableLink<TrainTypes>, mine: readonly Seat[]): GameSummary | null {
+  const { status, view } = link.snapshot.peek();
+  if (status.phase !== 'over' || mine.length === 0) return null;
+  const tallies = talliesOf(view.scores, view.seats);
+  return {
+    id: link.id,
+    finishedAt: Date.now(),
+    set: view.set,
+    rounds: view.scores.length,
+    players: link.players.peek().map(({ name, bot }, seat) => ({
+      name,
+      bot,
+      ...at(tallies, seat),
+      won: status.winners.includes(seat),
+    })),
+    mine: [...mine],
+  };
+}
 
 /**
  * Adds a finished game to this device's history, once however often it is called. `mine` are the
- * seats played here: a game that was only watched is not kept.
+ * seats played here: a game that was only watched is not kept. The result goes in at once. If the
+ * table does not give the moves, the next call asks for them again.
  */
-export function rememberGame(link: TableLink<TrainTypes>, mine: readonly Seat[]): void {
-  const { id } = link;
-  const { status } = link.snapshot.peek();
-  if (status.phase !== 'over' || mine.length === 0) return;
-  const recorded = tableRecord(link);
-  if (!recorded.ok || trainHistory.value.some((game) => game.id === id)) return;
-
-  const record = recorded.value;
-  const finishedAt = Date.now();
-  const players = link.players.peek().map(({ name, bot }, seat) => ({
-    name,
-    bot,
-    total: at(record.totals, seat),
-    zeros: record.rounds.filter(({ scores }) => scores[seat] === 0).length,
-    won: status.winners.includes(seat),
-  }));
-  const rounds = record.rounds.length;
-  const summary = { id, finishedAt, set: record.set, rounds, players, mine: [...mine] };
-  trainHistory.update((games) => latestFirst([...games, summary]));
-  trainRecords.update((records) => latestRecords([...records, { id, finishedAt, record }]));
+export async function rememberGame(
+  link: TableLink<TrainTypes>,
+  mine: readonly Seat[],
+): Promise<void> {
+  const summary = summaryOf(link, mine);
+  if (!summary || clearedGames.value.includes(summary.id)) return;
+  const { id } = summary;
+  const listed = (): GameSummary | undefined => trainHistory.value.find((game) => game.id === id);
+  if (!listed()) trainHistory.update((games) => latestFirst([...games, summary]));
+  if (trainRecords.value.some((kept) => kept.id === id)) return;
+  const record = await tableRecord(link);
+  // The history may have been cleared meanwhile.
+  const finishedAt = listed()?.finishedAt;
+  if (!record.ok || finishedAt === undefined) return;
+  trainRecords.update((records) =>
+    latestRecords([...records, { id, finishedAt, record: record.value }]),
+  );
 }

@@ -1,7 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { type GameSummary, latestFirst } from './history-slot.ts';
-import { latestRecords } from './records-slot.ts';
-import { ownStatistics, standings } from './statistics.ts';
+import { type GameSummary, latestFirst, latestRecords } from './history-slot.ts';
+import { ownStatistics, winCounts } from './statistics.ts';
 
 vi.mock('../../storage/list-slot.ts', () => ({ createListSlot: () => null }));
 
@@ -42,10 +41,11 @@ test('your figures follow your seat, and leave out games on a shared device', ()
   expect(ownStatistics([game(1, [1, 2], [0, 1])])).toBeNull();
 });
 
-test('standings count every game, by name', () => {
-  expect(standings(GAMES)).toEqual([
-    { name: 'B', games: 5, wins: 3 },
-    { name: 'A', games: 5, wins: 2 },
+test('wins are counted by name, and yours as "You" whatever your seat was called', () => {
+  expect(winCounts(GAMES)).toEqual([
+    { name: 'You', games: 4, wins: 3 },
+    { name: 'B', games: 4, wins: 2 },
+    { name: 'A', games: 2, wins: 0 },
     { name: 'C', games: 1, wins: 0 },
   ]);
 });

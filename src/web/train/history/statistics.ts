@@ -1,4 +1,7 @@
 import { at, sum } from '../../../core/list.ts';
+import type { Cast } from '../../../core/manifest.ts';
+import { everyone } from '../../../train/sentences.ts';
+import { storedCast } from '../players.ts';
 import { type GameSummary, onlySeat } from './history-slot.ts';
 
 export interface OwnStatistics {
@@ -12,10 +15,17 @@ export interface OwnStatistics {
   readonly trend: readonly { readonly own: number; readonly others: number }[];
 }
 
-export interface Standing {
+export interface WinCount {
   readonly name: string;
   readonly games: number;
   readonly wins: number;
+}
+
+export function castOfGame(game: GameSummary): Cast {
+  return storedCast(
+    game.players.map(({ name }) => name),
+    onlySeat(game),
+  );
 }
 
 /** Of the games that one person played on this device, or `null` if there are none. */
@@ -47,11 +57,14 @@ export function ownStatistics(latestFirst: readonly GameSummary[]): OwnStatistic
 }
 
 /** Everyone who has sat at the table, by name, with the most wins first. */
-export function standings(games: readonly GameSummary[]): Standing[] {
-  const byName = new Map<string, Standing>();
-  for (const { name, won } of games.flatMap(({ players }) => players)) {
-    const before = byName.get(name) ?? { games: 0, wins: 0 };
-    byName.set(name, { name, games: before.games + 1, wins: before.wins + Number(won) });
+export function winCounts(games: readonly GameSummary[]): WinCount[] {
+  const byName = new Map<string, WinCount>();
+  for (const game of games) {
+    for (const [seat, name] of everyone(castOfGame(game)).entries()) {
+      const before = byName.get(name) ?? { games: 0, wins: 0 };
+      const wins = before.wins + Number(at(game.players, seat).won);
+      byName.set(name, { name, games: before.games + 1, wins });
+    }
   }
   return [...byName.values()].sort(
     (one, other) => other.wins - one.wins || other.games - one.games,

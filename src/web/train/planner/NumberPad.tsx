@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../core/list.ts';
 import { HIGHEST_NUMBER, type Tile } from '../../../train/tile.ts';
+import * as t from '../../../words/compiled/text/train/planner.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { Icon } from '../../shell/Icon.tsx';
 import { numberColour } from '../art/faces.ts';
@@ -18,11 +19,10 @@ export function NumberPad({ problem, onTile, onUndo }: Props): JSX.Element {
   const [half, setHalf] = useState<number | null>(null);
   const tap = (number: number): void => {
     setHalf(half === null ? number : null);
-    if (half === null) announce(`${number}. Now the other half.`);
+    if (half === null) announce(t.firstHalf({ half: number }));
     else onTile([half, number]);
   };
-  const prompt =
-    half === null ? 'Tap both halves of each tile.' : `${half} and…? Tap the other half.`;
+  const prompt = half === null ? t.tapHalves : t.tapOther({ half });
   const showsProblem = half === null && problem !== null;
   return (
     <fieldset class="train-planner-pad">
@@ -44,8 +44,8 @@ export function NumberPad({ problem, onTile, onUndo }: Props): JSX.Element {
       <button
         type="button"
         class="button"
-        aria-label="Undo"
-        title="Undo"
+        aria-label={t.undo}
+        title={t.undo}
         aria-disabled={half === null && !onUndo}
         onClick={() => (half === null ? onUndo?.() : setHalf(null))}
       >

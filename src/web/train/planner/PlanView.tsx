@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { sum } from '../../../core/list.ts';
 import type { Plan } from '../../../train/planner/plan.ts';
-import { isDouble, type Tile, tallyText, tileIndex, tileText } from '../../../train/tile.ts';
+import { isDouble, pips, type Tile, tileIndex, tileText } from '../../../train/tile.ts';
+import * as t from '../../../words/compiled/text/train/planner.ts';
 import { Domino } from '../art/Domino.tsx';
 import { Locomotive } from '../art/Locomotive.tsx';
 
@@ -11,9 +13,13 @@ interface Props {
   readonly onRemove: (tiles: readonly Tile[]) => void;
 }
 
+function tally(tiles: readonly Tile[]): { tiles: number; pips: number } {
+  return { tiles: tiles.length, pips: sum(tiles.map(pips)) };
+}
+
 export function planSentence({ train, spare }: Plan, from: number): string {
-  if (train.length > 0) return `${tallyText(train)}.`;
-  return spare.length > 0 ? `None of your tiles shows ${from}.` : 'Add your tiles to see it here.';
+  if (train.length > 0) return t.tally(tally(train));
+  return spare.length > 0 ? t.noStart({ from }) : t.noTiles;
 }
 
 /** The best train and the tiles left over. A tap takes a tile out of the hand. */
@@ -27,7 +33,11 @@ export function PlanView({ plan, from, onRemove }: Props): JSX.Element {
   };
   const piece = (tile: Tile, upright: boolean): JSX.Element => (
     <li key={tileIndex(tile)}>
-      <button type="button" aria-label={`Remove ${tileText(tile)}`} onClick={() => remove([tile])}>
+      <button
+        type="button"
+        aria-label={t.remove({ tile: tileText(tile) })}
+        onClick={() => remove([tile])}
+      >
         <Domino tile={tile} upright={upright} />
       </button>
     </li>
@@ -37,19 +47,19 @@ export function PlanView({ plan, from, onRemove }: Props): JSX.Element {
       <div class="train-planner-heading">
         <Locomotive />
         <h2 ref={heading} tabIndex={-1}>
-          Your best train
+          {t.best}
         </h2>
       </div>
       <p>{planSentence(plan, from)}</p>
       {train.length > 0 && (
-        <ol class="train-planner-tiles" aria-label="Train">
+        <ol class="train-planner-tiles" aria-label={t.train}>
           {train.map((tile) => piece(tile, isDouble(tile)))}
         </ol>
       )}
       {spare.length > 0 && (
         <>
-          <h3>Left over: {tallyText(spare)}</h3>
-          <ul class="train-planner-tiles spare" aria-label="Left over">
+          <h3>{t.leftOverTally(tally(spare))}</h3>
+          <ul class="train-planner-tiles spare" aria-label={t.leftOver}>
             {spare.map((tile) => piece(tile, false))}
           </ul>
         </>
@@ -57,9 +67,9 @@ export function PlanView({ plan, from, onRemove }: Props): JSX.Element {
       {train.length + spare.length > 0 && (
         <div class="row">
           <button type="button" class="button" onClick={() => remove([...train, ...spare])}>
-            New hand
+            {t.newHand}
           </button>
-          <span class="help">Tap a tile to take it out.</span>
+          <span class="help">{t.tapToRemove}</span>
         </div>
       )}
     </section>

@@ -2,9 +2,9 @@ import './planner.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { range } from '../../../core/list.ts';
-import { counted } from '../../../core/words.ts';
 import { planTrain } from '../../../train/planner/plan.ts';
 import { HIGHEST_NUMBER, sameTile, type Tile, tileText } from '../../../train/tile.ts';
+import * as t from '../../../words/compiled/text/train/planner.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { Choice } from '../../shell/fields.tsx';
 import { NumberPad } from './NumberPad.tsx';
@@ -13,8 +13,8 @@ import { type PlannerState, plannerSlot } from './planner-slot.ts';
 import { TypedHand } from './TypedHand.tsx';
 
 const AIMS = [
-  { value: 'tiles', label: 'Tiles' },
-  { value: 'pips', label: 'Pips' },
+  { value: 'tiles', label: t.tiles },
+  { value: 'pips', label: t.pips },
 ] as const;
 
 /** For people at a real table: their tiles in, the best train out. */
@@ -27,7 +27,8 @@ export function Planner(): JSX.Element {
 
   const news = useRef<string | null>(null);
   useEffect(() => {
-    if (news.current !== null) announce(`${news.current} Best train: ${planSentence(plan, from)}`);
+    if (news.current !== null)
+      announce(`${news.current} ${t.bestIs({ plan: planSentence(plan, from) })}`);
     news.current = null;
   }, [plan, from]);
 
@@ -42,18 +43,18 @@ export function Planner(): JSX.Element {
   };
   const add = (tile: Tile): void => {
     if (hand.some((held) => sameTile(held, tile))) {
-      const sentence = `You already have the ${tileText(tile)}.`;
+      const sentence = t.alreadyHeld({ tile: tileText(tile) });
       setProblem(sentence);
       announce(sentence);
-    } else setHand([...hand, tile], `Added the ${tileText(tile)}.`);
+    } else setHand([...hand, tile], t.added({ tile: tileText(tile) }));
   };
   const remove = (tiles: readonly Tile[]): void => {
     const kept = hand.filter((held) => !tiles.some((tile) => sameTile(tile, held)));
-    setHand(kept, `Took out ${counted(tiles.length, 'tile')}.`);
+    setHand(kept, t.tookOut({ count: tiles.length }));
   };
   const undo = (): void => {
     setEarlierHands(earlierHands.slice(0, -1));
-    change({ hand: earlierHands.at(-1) ?? hand }, 'Undone.');
+    change({ hand: earlierHands.at(-1) ?? hand }, t.undone);
   };
 
   return (
@@ -61,7 +62,7 @@ export function Planner(): JSX.Element {
       <div class="stack train-planner-entry">
         <div class="train-planner-aim">
           <label class="field">
-            Start from
+            {t.startFrom}
             <select
               value={from}
               onChange={({ currentTarget }) => change({ from: +currentTarget.value })}
@@ -74,7 +75,7 @@ export function Planner(): JSX.Element {
             </select>
           </label>
           <Choice
-            label="Lay the most"
+            label={t.aim}
             options={AIMS}
             value={maximize}
             onChange={(aim) => change({ maximize: aim })}
@@ -83,7 +84,7 @@ export function Planner(): JSX.Element {
         <NumberPad problem={problem} onTile={add} onUndo={earlierHands.length > 0 ? undo : null} />
       </div>
       <PlanView plan={plan} from={from} onRemove={remove} />
-      <TypedHand onHand={(tiles) => setHand(tiles, `Read ${counted(tiles.length, 'tile')}.`)} />
+      <TypedHand onHand={(tiles) => setHand(tiles, t.read({ count: tiles.length }))} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import type { Result } from '../../../core/result.ts';
 import { readHand } from '../../../train/hand/read.ts';
 import type { Tile } from '../../../train/tile.ts';
+import * as t from '../../../words/compiled/text/train/planner.ts';
 import { FileButton, readTextFile } from '../../shell/files.tsx';
 
 /** A whole hand from text or a file, in place of the one tapped in. */
@@ -20,10 +21,10 @@ export function TypedHand({ onHand }: { readonly onHand: (hand: Tile[]) => void 
   };
   return (
     <details class="paper train-planner-typed">
-      <summary>Type or paste a hand instead</summary>
+      <summary>{t.typeInstead}</summary>
       <div class="stack">
         <label class="field">
-          Your tiles, such as 12-5 5-3 3-3
+          {t.typedLabel}
           <textarea
             rows={3}
             value={text}
@@ -35,9 +36,9 @@ export function TypedHand({ onHand }: { readonly onHand: (hand: Tile[]) => void 
         </label>
         <div class="row">
           <button type="button" class="button primary" onClick={() => take(readHand(text))}>
-            Use these tiles
+            {t.useTyped}
           </button>
-          <FileButton label="Open a file" onFile={open} />
+          <FileButton label={t.openFile} onFile={open} />
         </div>
         <p id={problemId} class="problem" role="alert">
           {problem}

@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { listed } from '../../../core/words.ts';
 import type { TrainTypes } from '../../../train/types.ts';
+import * as t from '../../../words/compiled/text/train/results.ts';
 import type { Reply, TableLink } from '../../play/link.ts';
 
+interface Props {
+  readonly link: TableLink<TrainTypes>;
+  /** What the button at the end of the game says, if it does not lead to another like it. */
+  readonly again?: string | undefined;
+}
+
 /** The way to the next round or game, and who is being waited for. */
-export function Onward({ link }: { readonly link: TableLink<TrainTypes> }): JSX.Element {
+export function Onward({ link, again = t.playAgain }: Props): JSX.Element {
   const { status, ready } = link.snapshot.value;
   const seat = link.seat.value;
   const players = link.players.value;
@@ -23,32 +29,24 @@ export function Onward({ link }: { readonly link: TableLink<TrainTypes> }): JSX.
   if (status.phase === 'over') {
     return (
       <footer>
-        {takesPart ? (
-          button('Play again', () => link.again())
-        ) : (
-          <p class="help">If they play again, you go with them.</p>
-        )}
+        {takesPart ? button(again, () => link.again()) : <p class="help">{t.goWithThem}</p>}
       </footer>
     );
   }
 
   const isReady = seat !== null && ready.includes(seat);
   const awaited = players.flatMap(({ name, bot, away }, other) =>
-    bot || ready.includes(other)
-      ? []
-      : [`${other === seat ? 'you' : name}${away ? ' (away)' : ''}`],
+    bot || ready.includes(other) ? [] : [t.awaited({ you: other === seat, name, away: !!away })],
   );
   return (
     <footer>
       <p role="status" class={problem ? 'problem' : 'help'}>
-        {problem || ((ready.length > 0 || !takesPart) && `Waiting for ${listed(awaited)}.`)}
+        {problem || ((ready.length > 0 || !takesPart) && t.waitingFor({ players: awaited }))}
       </p>
       {takesPart &&
         !isReady &&
-        button('Next round', () => send(seat === null ? link.proceed() : link.ready()))}
-      {isReady &&
-        link.isHost.value &&
-        button('Deal without waiting', () => send(link.proceed()), '')}
+        button(t.nextRound, () => send(seat === null ? link.proceed() : link.ready()))}
+      {isReady && link.isHost.value && button(t.dealNow, () => send(link.proceed()), '')}
     </footer>
   );
 }

@@ -2,11 +2,12 @@ import './results.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { at } from '../../../core/list.ts';
-import { counted } from '../../../core/words.ts';
+import type { Cast } from '../../../core/manifest.ts';
 import { totalsOf } from '../../../train/scoring.ts';
-import { type Cast, endingSentence, who, winnerSentence } from '../../../train/sentences.ts';
+import { endingSentence, everyone, winnerSentence } from '../../../train/sentences.ts';
 import { tileIndex } from '../../../train/tile.ts';
 import type { Outcome, TrainTypes } from '../../../train/types.ts';
+import * as t from '../../../words/compiled/text/train/results.ts';
 import type { TableLink } from '../../play/link.ts';
 import { Dialog } from '../../shell/Dialog.tsx';
 import { lazy } from '../../shell/lazy.tsx';
@@ -22,28 +23,30 @@ interface Props {
   readonly link: TableLink<TrainTypes>;
   readonly cast: Cast;
   readonly outcome: Outcome;
-  /** A teacher's words on the scoring. */
-  readonly lesson: string | undefined;
+  /** A teacher's words on the scoring, and on the button that leaves the lesson. */
+  readonly lesson: { readonly scoring: string; readonly again: string } | undefined;
   readonly onSeeTable: () => void;
   /** Shown once the game is over. */
   readonly children: ComponentChildren;
 }
 
 /** The end of a round or the game: every hand, the score sheet, and the way on. */
-export function Results({ link, cast, outcome, lesson, onSeeTable, children }: Props): JSX.Element {
+export default function Results(props: Props): JSX.Element {
+  const { link, cast, outcome, lesson, onSeeTable, children } = props;
   const { status, view } = link.snapshot.value;
   const [reviewing, review] = useState(false);
   const over = status.phase === 'over';
-  const lowest = Math.min(...totalsOf(view.scores, view.seats));
-  const names = cast.names.map((_, seat) => who(seat, cast));
+  const totals = totalsOf(view.scores, view.seats);
+  const ending = endingSentence(outcome, cast);
+  const names = everyone(cast);
   const points = at(view.scores, view.round);
   const actions = (
     <div class="row">
       <button type="button" class="button" onClick={onSeeTable}>
-        See the table
+        {t.seeTable}
       </button>
       <button type="button" class="button" onClick={() => review(true)}>
-        Look back
+        {t.lookBack}
       </button>
       <WrapUp link={link} />
       {over && children}
@@ -56,25 +59,25 @@ export function Results({ link, cast, outcome, lesson, onSeeTable, children }: P
           <Locomotive />
           <div>
             <h2 tabIndex={-1} data-focus-home>
-              {over ? winnerSentence(status.winners, lowest, cast) : endingSentence(outcome, cast)}
+              {over ? winnerSentence({ totals, winners: status.winners }, cast) : ending}
             </h2>
             <p class="help">
               {over
-                ? `The game is over. Last round: ${endingSentence(outcome, cast)}`
-                : `Round ${view.round + 1} of ${view.rules.rounds} is over.`}
+                ? t.gameOver({ ending })
+                : t.roundOver({ round: view.round + 1, rounds: view.rules.rounds })}
             </p>
-            {lesson && <p>{lesson}</p>}
+            {lesson && <p>{lesson.scoring}</p>}
           </div>
         </header>
         <ScoreSheet names={names} scores={view.scores} />
         {/* At the end, a phone must show the ways on without scrolling past every hand. */}
         {over && actions}
-        <ul class="train-results-hands" aria-label="Tiles left in each hand">
+        <ul class="train-results-hands" aria-label={t.handsLeft}>
           {outcome.hands.map((hand, seat) => (
             <li key={seat}>
               <p>
                 <b>{names[seat]}</b>
-                <span>{hand.length > 0 ? counted(at(points, seat), 'point') : 'went out'}</span>
+                <span>{hand.length > 0 ? t.points({ count: at(points, seat) }) : t.wentOut}</span>
               </p>
               {hand.map((tile) => (
                 <Domino key={tileIndex(tile)} tile={tile} />
@@ -84,9 +87,9 @@ export function Results({ link, cast, outcome, lesson, onSeeTable, children }: P
         </ul>
         {!over && actions}
       </div>
-      <Onward link={link} />
+      <Onward link={link} again={lesson?.again} />
       {reviewing && (
-        <Dialog title="Look back" wide onClose={() => review(false)}>
+        <Dialog title={t.lookBack} wide onClose={() => review(false)}>
           <Review link={link} />
         </Dialog>
       )}

@@ -1,6 +1,7 @@
 import './results.css';
 import type { JSX } from 'preact';
-import { totalsOf } from '../../../train/scoring.ts';
+import { standingsOf } from '../../../train/scoring.ts';
+import * as t from '../../../words/compiled/text/train/results.ts';
 
 interface Props {
   readonly names: readonly string[];
@@ -8,32 +9,34 @@ interface Props {
   readonly scores: readonly (readonly number[])[];
 }
 
-/** Every round's points, with the lowest total first. */
+/** Every round's points, with the leader first. */
 export function ScoreSheet({ names, scores }: Props): JSX.Element {
-  const totals = totalsOf(scores, names.length);
-  const ranked = totals.map((total, seat) => ({ total, seat })).sort((a, b) => a.total - b.total);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide sheet must scroll by keyboard.
-    <section class="train-score-sheet" aria-label="Score sheet" tabIndex={0}>
+    <section class="train-score-sheet" aria-label={t.scoreSheet} tabIndex={0}>
       <table>
-        <caption>Points by round. The lowest total wins.</caption>
+        <caption>{t.caption}</caption>
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            <th scope="col">Total</th>
+            <th scope="col">{t.player}</th>
+            <th scope="col">{t.total}</th>
             {scores.map((_, round) => (
               <th key={round} scope="col">
-                <span class={round > 0 ? 'visually-hidden' : undefined}>Round </span>
-                {round + 1}
+                {t.roundColumn({
+                  word: (parts) => (
+                    <span class={round > 0 ? 'visually-hidden' : undefined}>{parts}</span>
+                  ),
+                  round: round + 1,
+                })}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {ranked.map(({ seat, total }) => (
+          {standingsOf(scores, names.length).map(({ seat, score }) => (
             <tr key={seat}>
               <th scope="row">{names[seat]}</th>
-              <td class="train-score-sheet-total">{total}</td>
+              <td class="train-score-sheet-total">{score}</td>
               {scores.map((row, round) => (
                 <td key={round}>{row[seat]}</td>
               ))}

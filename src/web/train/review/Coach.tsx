@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
-import { counted } from '../../../core/words.ts';
+import { range } from '../../../core/list.ts';
+import type { Cast } from '../../../core/manifest.ts';
 import type { Play } from '../../../train/board.ts';
 import { costliest, type Mistake } from '../../../train/coach/review.ts';
 import type { GameRecord } from '../../../train/record/record.ts';
-import { type Cast, trainName } from '../../../train/sentences.ts';
+import { everyone, trainParams } from '../../../train/sentences.ts';
+import * as t from '../../../words/compiled/text/train/review.ts';
 import { TileRow } from '../art/TileRow.tsx';
+import { ask } from '../brain.ts';
 import { RoundSelect } from './RoundSelect.tsx';
-import { type Findings, useMistakes } from './use-mistakes.ts';
 
 /** Whose decisions, in which round. `null` is every round. */
 export interface Subject {
@@ -24,45 +26,81 @@ interface Props {
   readonly onShow: (mistake: Mistake) => void;
 }
 
+/** Each round that the coach has been through, by record and then by round and seat. */
+const reviewed = new WeakMap<GameRecord, Map<string, Mistake[]>>();
+
+interface Findings {
+  readonly mistakes: readonly Mistake[];
+  readonly roundsDone: number;
+  readonly rounds: number;
+  /** Present once the worker has failed. */
+  readonly retry: (() => void) | null;
+}
+
+/**
+ * Has the coach go through one round or, for `null`, all of them. It asks for one at a time, so
+ * that bots sharing the worker are not kept waiting, and stops when nobody is looking.
+ */
+function useMistakes(record: GameRecord, seat: Seat, round: number | null): Findings {
+  const known = reviewed.get(record) ?? new Map<string, Mistake[]>();
+  reviewed.set(record, known);
+  const [failed, setFailed] = useState(false);
+  const [, setKnownSize] = useState(known.size);
+  const wanted = round === null ? range(record.rounds.length) : [round];
+  const done = wanted.filter((each) => known.has(`${each} ${seat}`));
+  const next = wanted.find((each) => !done.includes(each));
+
+  useEffect(() => {
+    if (next === undefined || failed) return;
+    ask('review', record, next, seat).then(
+      (mistakes) => setKnownSize(known.set(`${next} ${seat}`, mistakes).size),
+      () => setFailed(true),
+    );
+  }, [record, known, seat, next, failed]);
+
+  return {
+    mistakes: done.flatMap((each) => known.get(`${each} ${seat}`) ?? []),
+    roundsDone: done.length,
+    rounds: wanted.length,
+    retry: failed ? () => setFailed(false) : null,
+  };
+}
+
 interface CardProps extends Pick<Props, 'cast' | 'onShow'> {
   readonly mistake: Mistake;
 }
 
 function MistakeCard({ mistake, cast, onShow }: CardProps): JSX.Element {
   const { round, move, opening, made, better, cost, reason } = mistake;
-  const where = `Round ${round + 1}, ${opening ? 'the opening' : `move ${move + 1}`}`;
+  const where = t.where({ round: round + 1, opening, move: move + 1 });
   const plays = (label: string, chain: readonly Play[]): JSX.Element => (
     <div>
       <dt>{label}</dt>
       <dd>
         <TileRow tiles={chain.map(({ tile }) => tile)} laid />
-        {!opening && chain.map(({ train }) => `on ${trainName(train, cast)}`)}
+        {!opening && chain.map(({ train }) => t.onTrain(trainParams(train, cast)))}
       </dd>
     </div>
   );
   return (
     <li class="train-coach-card">
-      <h3>
-        {where}: about {counted(cost, 'point')}
-      </h3>
+      <h3>{t.cost({ where, cost })}</h3>
       <dl class="train-baize">
-        {plays('Played', made)}
-        {plays('Better', better)}
+        {plays(t.played, made)}
+        {plays(t.better, better)}
       </dl>
       <p>{reason}</p>
       <button type="button" class="button" onClick={() => onShow(mistake)}>
-        See it on the table<span class="visually-hidden">: {where}</span>
+        {t.seeIt({ hidden: (parts) => <span class="visually-hidden">{parts}</span>, where })}
       </button>
     </li>
   );
 }
 
 function progressSentence({ mistakes, roundsDone, rounds, retry }: Findings): string {
-  if (retry) return 'The coach could not start. Check your connection.';
-  if (roundsDone < rounds) return 'The coach is going over each decision…';
-  const count = costliest(mistakes).length;
-  if (count === 0) return 'Well played. The coach found no move that was clearly better.';
-  return count === 1 ? 'One decision stands out.' : `The ${count} costliest decisions.`;
+  if (retry) return t.coachFailed;
+  if (roundsDone < rounds) return t.coachBusy;
+  return t.findings({ count: costliest(mistakes).length });
 }
 
 /** The costliest decisions of one player, who is spoken to as "you". */
@@ -75,15 +113,15 @@ export function Coach({ record, cast, subject, onSubject, onShow }: Props): JSX.
     retry?.();
   };
   return (
-    <section class="stack" aria-label="Coach">
+    <section class="stack" aria-label={t.coach}>
       <div class="row train-review-selects">
         <label class="train-review-select">
-          Player
+          {t.player}
           <select
             value={subject.seat}
             onChange={({ currentTarget }) => onSubject({ ...subject, seat: +currentTarget.value })}
           >
-            {cast.names.map((name, seat) => (
+            {everyone(cast).map((name, seat) => (
               <option key={seat} value={seat}>
                 {name}
               </option>
@@ -102,11 +140,11 @@ export function Coach({ record, cast, subject, onSubject, onShow }: Props): JSX.
       </p>
       {retry && (
         <button type="button" class="button" onClick={tryAgain}>
-          Try again
+          {t.tryAgain}
         </button>
       )}
       {roundsDone < rounds && !retry && (
-        <progress aria-label="Rounds gone over" max={rounds} value={roundsDone || undefined} />
+        <progress aria-label={t.progress} max={rounds} value={roundsDone || undefined} />
       )}
       {roundsDone === rounds && mistakes.length > 0 && (
         <ol class="train-coach-cards">
@@ -120,10 +158,7 @@ export function Coach({ record, cast, subject, onSubject, onShow }: Props): JSX.
           ))}
         </ol>
       )}
-      <p class="help">
-        The coach knows only what this player could see at the time. Its points are what the better
-        move gains on the other players, averaged over many possible deals.
-      </p>
+      <p class="help">{t.coachHelp}</p>
     </section>
   );
 }

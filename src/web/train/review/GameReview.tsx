@@ -2,14 +2,19 @@ import './review.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
+import { at, range } from '../../../core/list.ts';
 import type { Mistake } from '../../../train/coach/review.ts';
-import type { GameRecord } from '../../../train/record/record.ts';
+import { type GameRecord, scoresOf } from '../../../train/record/record.ts';
+import { totalsOf } from '../../../train/scoring.ts';
+import { everyone } from '../../../train/sentences.ts';
+import * as t from '../../../words/compiled/text/train/review.ts';
+import { LineChart } from '../../charts/LineChart.tsx';
 import { Choice } from '../../shell/fields.tsx';
 import { download } from '../../shell/files.tsx';
+import { storedCast } from '../players.ts';
+import { ScoreSheet } from '../results/ScoreSheet.tsx';
 import { Coach, type Subject } from './Coach.tsx';
-import { distinctNames } from './names.ts';
-import { type Place, Replay } from './Replay.tsx';
-import { Scores } from './Scores.tsx';
+import { type Moment, Replay } from './Replay.tsx';
 
 interface Props {
   /** A valid record. */
@@ -19,9 +24,9 @@ interface Props {
 }
 
 const PARTS = [
-  { value: 'replay', label: 'Replay' },
-  { value: 'coach', label: 'Coach' },
-  { value: 'scores', label: 'Scores' },
+  { value: 'replay', label: t.replay },
+  { value: 'coach', label: t.coach },
+  { value: 'scores', label: t.scores },
 ] as const;
 
 function exportRecord(record: GameRecord): void {
@@ -29,16 +34,38 @@ function exportRecord(record: GameRecord): void {
   download(`mexican-train-${today}.json`, `${JSON.stringify(record)}\n`);
 }
 
+interface ScoresProps {
+  readonly record: GameRecord;
+  readonly names: readonly string[];
+}
+
+function Scores({ record, names }: ScoresProps): JSX.Element {
+  const scores = scoresOf(record);
+  const running = range(scores.length + 1).map((played) =>
+    totalsOf(scores.slice(0, played), names.length),
+  );
+  const series = names.map((name, seat) => ({
+    name,
+    points: running.map((totals, played) => ({ x: played, y: at(totals, seat) })),
+  }));
+  return (
+    <>
+      <LineChart title={t.runningTotals} xLabel={t.roundsPlayed} series={series} />
+      <ScoreSheet names={names} scores={scores} />
+    </>
+  );
+}
+
 /** The replay, the coach and the scores of one game. It belongs on `.paper`. */
 export function GameReview({ record, you, focus }: Props): JSX.Element {
   const round = focus === 'game' ? null : record.rounds.length - 1;
   const [part, setPart] = useState<(typeof PARTS)[number]['value']>('replay');
-  const [place, setPlace] = useState<Place>({ round: round ?? 0, frame: 0 });
+  const [moment, setMoment] = useState<Moment>({ round: round ?? 0, frame: 0 });
   const [subject, setSubject] = useState<Subject>({ seat: you ?? 0, round });
   const [shown, setShown] = useState<Mistake | null>(null);
-  const cast = { names: distinctNames(record.seats), you };
+  const cast = storedCast(record.seats, you);
   const show = (mistake: Mistake): void => {
-    setPlace({ round: mistake.round, frame: mistake.move });
+    setMoment({ round: mistake.round, frame: mistake.move });
     setShown(mistake);
     setPart('replay');
   };
@@ -48,19 +75,19 @@ export function GameReview({ record, you, focus }: Props): JSX.Element {
   };
   return (
     <div class="stack train-review">
-      <Choice label="Show" options={PARTS} value={part} onChange={choosePart} />
+      <Choice label={t.show} options={PARTS} value={part} onChange={choosePart} />
       {part === 'replay' && (
-        <Replay record={record} cast={cast} place={place} onPlace={setPlace} mistake={shown} />
+        <Replay record={record} cast={cast} moment={moment} onMoment={setMoment} mistake={shown} />
       )}
       {part === 'coach' && (
         <Coach record={record} cast={cast} subject={subject} onSubject={setSubject} onShow={show} />
       )}
-      {part === 'scores' && <Scores record={record} names={cast.names} />}
+      {part === 'scores' && <Scores record={record} names={everyone(cast)} />}
       <div class="row">
         <button type="button" class="button" onClick={() => exportRecord(record)}>
-          Export this game
+          {t.exportGame}
         </button>
-        <span class="help">A file with every move, to keep or send.</span>
+        <span class="help">{t.exportHelp}</span>
       </div>
     </div>
   );

@@ -2,72 +2,88 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../core/game.ts';
 import { at } from '../../../core/list.ts';
-import { ok, type Result, refuse } from '../../../core/result.ts';
-import { counted } from '../../../core/words.ts';
-import { faultText } from '../../../train/record/fault.ts';
-import type { GameRecord } from '../../../train/record/record.ts';
+import { type GameRecord, placedFault, scoresOf } from '../../../train/record/record.ts';
 import { verifyRecord } from '../../../train/record/verify.ts';
 import { winnersOf } from '../../../train/scoring.ts';
 import { winnerSentence } from '../../../train/sentences.ts';
+import * as t from '../../../words/compiled/text/train/import.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { href } from '../../shell/address.ts';
 import { FileButton } from '../../shell/files.tsx';
-import { onlySeat, trainHistory } from '../history/history-slot.ts';
-import { trainRecords } from '../history/records-slot.ts';
+import { type GameSummary, onlySeat, trainHistory, trainRecords } from '../history/history-slot.ts';
+import { storedCast } from '../players.ts';
 import { GameReview } from './GameReview.tsx';
-import { distinctNames } from './names.ts';
+import { ImportedLink, importedFile, importedHref, keepImported } from './imported.tsx';
 import { readRecordFile } from './record-file.ts';
 
 interface Opened {
   readonly records: readonly GameRecord[];
   readonly index: number;
-  readonly you: Seat | null;
+  /** How many of them will be here after a reload. */
+  readonly kept: number;
   /** Different for each file opened, so that the review starts afresh. */
   readonly serial: number;
 }
 
-/** The game of the history that the address names, if it names one. */
-function fromHistory(): Result<Opened | null> {
-  const id = new URLSearchParams(location.search).get('game');
-  if (id === null) return ok(null);
-  const kept = trainRecords.value.find((each) => each.id === id);
-  if (!kept) return refuse('not-kept', 'The moves of that game are not kept on this device.');
-  const verdict = verifyRecord(kept.record);
-  if (!verdict.valid) return refuse('broken-record', `That game is damaged. ${faultText(verdict)}`);
-  const summary = trainHistory.value.find((game) => game.id === id);
-  return ok({
-    records: [verdict.record],
-    index: 0,
-    you: summary ? onlySeat(summary) : null,
-    serial: 0,
-  });
+function reopen(stored: readonly unknown[], index: number): Opened | string {
+  const records: GameRecord[] = [];
+  for (const data of stored) {
+    const verdict = verifyRecord(data);
+    if (!verdict.valid) return t.damaged({ fault: placedFault(verdict) });
+    records.push(verdict.record);
+  }
+  return { records, index: index in records ? index : 0, kept: records.length, serial: 0 };
 }
 
-function resultSentence({ seats, rounds, totals }: GameRecord, you: Seat | null): string {
-  const scores = rounds.map((round) => round.scores);
-  const cast = { names: distinctNames(seats), you };
-  return winnerSentence(winnersOf(scores, seats.length), Math.min(...totals), cast);
+/** The stored game that the address names, if it names one, or why it cannot be shown. */
+function fromAddress(): Opened | string | null {
+  const address = new URLSearchParams(location.search);
+  const id = address.get('game');
+  if (id !== null) {
+    const kept = trainRecords.value.find((each) => each.id === id);
+    return kept ? reopen([kept.record], 0) : t.notKept;
+  }
+  if (!address.has('imported')) return null;
+  const records = importedFile.value?.records ?? [];
+  return records.length > 0 ? reopen(records, Number(address.get('imported'))) : t.importedGone;
+}
+
+/** The seat of "you", if this is a game of this device's history, even one come back in a file. */
+function ownSeat({ seats, totals }: GameRecord): Seat | null {
+  const id = new URLSearchParams(location.search).get('game');
+  const hasResult = ({ players }: GameSummary): boolean =>
+    players.length === seats.length &&
+    players.every(({ name, total }, seat) => name === seats[seat] && total === totals[seat]);
+  const game = trainHistory.value.find((each) => (id === null ? hasResult(each) : each.id === id));
+  return game ? onlySeat(game) : null;
+}
+
+function resultSentence(record: GameRecord, you: Seat | null): string {
+  const { seats, totals } = record;
+  const winners = winnersOf(scoresOf(record), seats.length);
+  return winnerSentence({ totals, winners }, storedCast(seats, you));
 }
 
 function Game({ opened, onIndex }: { opened: Opened; onIndex(index: number): void }): JSX.Element {
-  const { records, index, you, serial } = opened;
+  const { records, index, kept, serial } = opened;
   const record = at(records, index);
+  const you = ownSeat(record);
   return (
     <div class="paper stack">
       <div>
         <h2>{resultSentence(record, you)}</h2>
         <p class="help">
-          Double-{record.set}, {record.seats.length} players,{' '}
-          {counted(record.rounds.length, 'round')}
+          {t.facts({ set: record.set, players: record.seats.length, rounds: record.rounds.length })}
         </p>
       </div>
+      {kept < records.length && <p class="help">{t.partlyKept({ count: kept })}</p>}
       {records.length > 1 && (
         <label class="train-review-select">
-          Game
+          {t.game}
           <select value={index} onChange={({ currentTarget }) => onIndex(+currentTarget.value)}>
             {records.map((_, each) => (
               <option key={each} value={each}>
-                {each + 1} of {records.length}
+                {t.gameChoice({ game: each + 1, games: records.length })}
               </option>
             ))}
           </select>
@@ -80,11 +96,15 @@ function Game({ opened, onIndex }: { opened: Opened; onIndex(index: number): voi
 
 /** A game from the history or from a file. A file that is refused leaves the open game as it is. */
 export function OpenRecord(): JSX.Element {
-  const [first] = useState(fromHistory);
-  const [opened, setOpened] = useState(first.ok ? first.value : null);
-  const [problem, setProblem] = useState(first.ok ? '' : first.refusal.message);
+  const [first] = useState(fromAddress);
+  const [opened, setOpened] = useState(typeof first === 'string' ? null : first);
+  const [problem, setProblem] = useState(typeof first === 'string' ? first : '');
   const [checked, setChecked] = useState(0);
   const latest = useRef(0);
+  const showImported = (imported: Opened): void => {
+    history.replaceState(null, '', importedHref(imported.index));
+    setOpened(imported);
+  };
   const open = async (file: File): Promise<void> => {
     const serial = ++latest.current;
     const records = await readRecordFile(file, (count) => {
@@ -92,28 +112,28 @@ export function OpenRecord(): JSX.Element {
     });
     if (serial !== latest.current) return;
     setChecked(0);
-    setProblem(records.ok ? '' : `${file.name} cannot be opened. ${records.refusal.message}`);
+    setProblem(records.ok ? '' : t.cannotOpen({ file: file.name, why: records.refusal.message }));
     if (!records.ok) return;
-    setOpened({ records: records.value, index: 0, you: null, serial });
-    announce(`Opened ${file.name}. ${resultSentence(at(records.value, 0), null)}`);
+    const kept = keepImported(file.name, records.value);
+    showImported({ records: records.value, index: 0, kept, serial });
+    const game = at(records.value, 0);
+    announce(t.opened({ file: file.name, result: resultSentence(game, ownSeat(game)) }));
     scrollTo(0, 0);
   };
   return (
     <>
-      {opened && <Game opened={opened} onIndex={(index) => setOpened({ ...opened, index })} />}
+      {opened && <Game opened={opened} onIndex={(index) => showImported({ ...opened, index })} />}
       <div key="chooser" class="paper stack">
-        <h2>{opened ? 'Another game' : 'Choose a game'}</h2>
-        <p>
-          Step through a game of Mexican Train with every hand face up, and hear what the coach
-          makes of it. Take one of your own, or a file that was exported from Parlour.
-        </p>
+        <h2>{opened ? t.another : t.choose}</h2>
+        <p>{t.chooseHelp}</p>
         <div class="row">
           <a class="button" href={href('train/history')}>
-            Your games
+            {t.yourGames}
           </a>
-          <FileButton label="Import a game" accept=".json,.jsonl,.ndjson,.txt" onFile={open} />
+          <FileButton label={t.importGame} accept=".json,.jsonl,.ndjson,.txt" onFile={open} />
+          {!opened && <ImportedLink />}
         </div>
-        {checked > 0 && <p class="help">Checking game {checked + 1}…</p>}
+        {checked > 0 && <p class="help">{t.checking({ game: checked + 1 })}</p>}
         <p class="problem train-review-problem" role="alert">
           {problem}
         </p>

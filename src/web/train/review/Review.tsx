@@ -1,21 +1,33 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import type { Result } from '../../../core/result.ts';
+import type { GameRecord } from '../../../train/record/record.ts';
 import type { TrainTypes } from '../../../train/types.ts';
+import * as t from '../../../words/compiled/text/train/review.ts';
 import type { TableLink } from '../../play/link.ts';
+import { tableRecord } from '../history/remember.ts';
 import { GameReview } from './GameReview.tsx';
-import { tableRecord } from './table-record.ts';
 
 /** A look back over the rounds that a table has finished. */
 export default function Review({ link }: { readonly link: TableLink<TrainTypes> }): JSX.Element {
-  // Made once, so that the game going on behind it does not disturb the reader.
-  const { record, isOver, you } = useMemo(
-    () => ({
-      record: tableRecord(link),
-      isOver: link.snapshot.peek().status.phase === 'over',
-      you: link.seat.peek(),
-    }),
-    [link],
-  );
-  if (!record.ok) return <p>{record.refusal.message}</p>;
-  return <GameReview record={record.value} you={you} focus={isOver ? 'game' : 'last-round'} />;
+  // Fetched once, so that the game going on behind it does not disturb the reader.
+  const [record, setRecord] = useState<Result<GameRecord> | null>(null);
+  useEffect(() => {
+    if (!record) void tableRecord(link).then(setRecord);
+  }, [record]);
+  if (!record) return <p role="status">{t.fetching}</p>;
+  if (!record.ok) {
+    return (
+      <div class="stack">
+        <p class="problem" role="alert">
+          {record.refusal.message}
+        </p>
+        <button type="button" class="button" onClick={() => setRecord(null)}>
+          {t.tryAgain}
+        </button>
+      </div>
+    );
+  }
+  const focus = link.snapshot.peek().status.phase === 'over' ? 'game' : 'last-round';
+  return <GameReview record={record.value} you={link.seat.peek()} focus={focus} />;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameRecord } from '../../../train/record/record.ts';
+import * as t from '../../../words/compiled/text/train/review.ts';
 
 interface Props {
   readonly record: GameRecord;
@@ -12,17 +13,17 @@ interface Props {
 export function RoundSelect({ record, round, orAll, onChange }: Props): JSX.Element {
   return (
     <label class="train-review-select">
-      Round
+      {t.round}
       <select
         value={round ?? 'all'}
         onChange={({ currentTarget: { value } }) =>
           onChange(value === 'all' ? null : Number(value))
         }
       >
-        {orAll && <option value="all">All rounds</option>}
+        {orAll && <option value="all">{t.allRounds}</option>}
         {record.rounds.map(({ engine }, index) => (
           <option key={index} value={index}>
-            {index + 1} of {record.rounds.length}: double {engine}
+            {t.roundChoice({ round: index + 1, rounds: record.rounds.length, engine })}
           </option>
         ))}
       </select>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import * as t from '../../../words/compiled/text/train/review.ts';
 import { Icon } from '../../shell/Icon.tsx';
 
 interface Props {
@@ -29,7 +30,7 @@ export function Stepper(props: Props): JSX.Element {
       <button
         type="button"
         class="button"
-        aria-label="Previous move"
+        aria-label={t.previousMove}
         aria-disabled={!onBack}
         onClick={() => onBack?.()}
       >
@@ -41,21 +42,21 @@ export function Stepper(props: Props): JSX.Element {
         min={0}
         max={last}
         value={frame}
-        aria-label="Move"
+        aria-label={t.move}
         aria-valuetext={position}
         onInput={({ currentTarget }) => onFrame(currentTarget.valueAsNumber)}
       />
       <button
         type="button"
         class="button primary"
-        aria-label="Next move"
+        aria-label={t.nextMove}
         aria-disabled={!onNext}
         onClick={() => onNext?.()}
       >
         <Icon name="next" />
       </button>
       <p aria-live="polite" aria-atomic="true">
-        <b>{position}.</b> {sentence}
+        {t.told({ b: (parts) => <b>{parts}</b>, position, sentences: sentence })}
       </p>
     </div>
   );

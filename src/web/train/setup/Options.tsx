@@ -10,9 +10,10 @@ import {
   type TrainConfig,
 } from '../../../train/options.ts';
 import { tilesUpTo } from '../../../train/tile.ts';
+import * as t from '../../../words/compiled/text/train/options.ts';
 import { Choice, Toggle } from '../../shell/fields.tsx';
-import { PRESET_WORDS, type Preset, presetOf, rulesOf, withinLimits } from './choices.ts';
-import { RULE_NAMES, type RuleName, ruleLabel, valueWords } from './house-rules.ts';
+import { PRESET_NAMES, type Preset, presetOf, rulesOf, withinLimits } from './choices.ts';
+import { RULE_NAMES, type RuleName, wordingOf } from './house-rules.ts';
 
 interface CountProps {
   readonly label: string;
@@ -54,36 +55,33 @@ export function Options({ config, onChange }: Props): JSX.Element {
   return (
     <div class="stack">
       <Choice<Preset | undefined>
-        label="Rules"
-        help={preset ? PRESET_WORDS[preset].help : 'Your own house rules.'}
-        options={Object.entries(PRESET_WORDS).map(([value, { label }]) => ({
-          value: value as Preset,
-          label,
-        }))}
+        label={t.rules}
+        help={t.presetHelp({ preset: preset ?? 'other' })}
+        options={PRESET_NAMES.map((value) => ({ value, label: t.preset({ preset: value }) }))}
         value={preset}
         onChange={(chosen) => chosen && change({ rules: PRESETS[chosen] })}
       />
       <Choice
-        label="Set"
-        help={`${tilesUpTo(set).length} tiles. Double-${suggestedSet(seats)} suits ${seats} players.`}
-        options={setsFor(seats).map((value) => ({ value, label: `Double-${value}` }))}
+        label={t.set}
+        help={t.setHelp({ tiles: tilesUpTo(set).length, suggested: suggestedSet(seats), seats })}
+        options={setsFor(seats).map((value) => ({ value, label: t.setName({ set: value }) }))}
         value={set}
         onChange={(value) => change({ set: value })}
       />
       <details>
-        <summary>House rules</summary>
+        <summary>{t.houseRules}</summary>
         <div class="stack">
           <Count
-            label="Rounds"
-            help="A full game has one for each double."
+            label={t.rounds}
+            help={t.roundsHelp}
             from={1}
             to={set + 1}
             value={rules.rounds}
             onChange={(rounds) => changeRule({ rounds })}
           />
           <Count
-            label="Tiles in a hand"
-            help="How many each player is dealt."
+            label={t.handSize}
+            help={t.handSizeHelp}
             from={2}
             to={largestHand(set, seats, rules.engine)}
             value={rules.handSize}
@@ -92,19 +90,19 @@ export function Options({ config, onChange }: Props): JSX.Element {
           {RULE_NAMES.map((name) => (
             <Choice<Rules[RuleName]>
               key={name}
-              label={ruleLabel(name)}
-              help={valueWords(name, rules[name]).line}
+              label={wordingOf(name).label}
+              help={wordingOf(name).help({ value: rules[name] })}
               options={RULE_CHOICES[name].map((value) => ({
                 value,
-                label: valueWords(name, value).label,
+                label: wordingOf(name).choice({ value }),
               }))}
               value={rules[name]}
               onChange={(value) => changeRule({ [name]: value })}
             />
           ))}
           <Toggle
-            label="Hints and the train planner"
-            help="Any player may ask for the expert's move, or for their longest train."
+            label={t.aids}
+            help={t.aidsHelp}
             checked={config.aids}
             onChange={(aids) => change({ aids })}
           />

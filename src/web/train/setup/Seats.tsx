@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
+import { BOT_LEVELS } from '../../../core/manifest.ts';
+import { trainManifest } from '../../../train/manifest.ts';
+import { you } from '../../../words/compiled/phrases/names.ts';
+import * as levels from '../../../words/compiled/text/levels.ts';
+import * as t from '../../../words/compiled/text/train/setup.ts';
 import type { Player } from '../../play/link.ts';
-import { BOT_LEVELS } from './choices.ts';
-import { usualName } from './players.ts';
+import { peopleAmong, usualName } from '../players.ts';
 
 interface Props {
   readonly players: readonly Player[];
   readonly onChange: (players: readonly Player[]) => void;
 }
 
-const LONGEST_NAME = 24;
-
 /** Who sits in each seat: a person with a name, or a bot of some strength. */
 export function Seats({ players, onChange }: Props): JSX.Element {
+  const isAlone = peopleAmong(players).length === 1;
   return (
-    <ol class="train-setup-seats" aria-label="Seats">
+    <ol class="train-setup-seats" aria-label={t.seats}>
       {players.map((player, seat) => {
         const change = (changed: Partial<Player>): void =>
           onChange(players.with(seat, { ...player, ...changed }));
@@ -23,25 +26,25 @@ export function Seats({ players, onChange }: Props): JSX.Element {
               <span>{usualName(players, seat)}</span>
             ) : (
               <input
-                aria-label={`Name of player ${seat + 1}`}
-                placeholder={usualName(players, seat)}
-                maxLength={LONGEST_NAME}
+                aria-label={t.nameOf({ seat: seat + 1 })}
+                placeholder={isAlone ? you.text : usualName(players, seat)}
                 autoComplete="off"
                 value={player.name}
                 onInput={(event) => change({ name: event.currentTarget.value })}
               />
             )}
             <select
-              aria-label={`Seat ${seat + 1}`}
+              aria-label={t.seat({ seat: seat + 1 })}
               value={player.bot ?? ''}
               onChange={(event) => change({ bot: event.currentTarget.value || null })}
             >
-              <option value="">Person</option>
-              {[...BOT_LEVELS, { bot: 'random', label: 'Random' }].map(({ bot, label }) => (
-                <option key={bot} value={bot}>
-                  {label} bot
+              <option value="">{t.person}</option>
+              {BOT_LEVELS.map((level) => (
+                <option key={level} value={trainManifest.levels[level]}>
+                  {t.levelBot({ level: levels.level({ level }) })}
                 </option>
               ))}
+              <option value="random">{t.randomBot}</option>
             </select>
           </li>
         );

@@ -1,17 +1,17 @@
 import './setup.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { counted } from '../../../core/words.ts';
 import { SEATS } from '../../../train/options.ts';
+import * as t from '../../../words/compiled/text/train/setup.ts';
 import type { Player } from '../../play/link.ts';
 import { href } from '../../shell/address.ts';
 import { Domino } from '../art/Domino.tsx';
 import { Locomotive } from '../art/Locomotive.tsx';
 import { Confirm } from '../Confirm.tsx';
+import { named, peopleAmong, playersFor, unnamed } from '../players.ts';
 import { quickGame, type TrainSetup } from '../solo.ts';
-import { configFor, lengthPhrase, rulesOf } from './choices.ts';
+import { configFor, lengthText, rulesOf } from './choices.ts';
 import { Count, Options } from './Options.tsx';
-import { named, playersFor, unnamed } from './players.ts';
 import { Seats } from './Seats.tsx';
 
 interface Props {
@@ -19,24 +19,29 @@ interface Props {
   readonly last: TrainSetup | null;
   /** Given while a game is unfinished. */
   readonly onResume: (() => void) | undefined;
+  /** A game already asked for, which would replace that one. */
+  readonly wanted: TrainSetup | null;
   readonly onStart: (setup: TrainSetup) => void;
 }
 
 const LINKS = [
-  ['train/rules', 'Rules'],
-  ['train/planner', 'Train planner'],
-  ['train/history', 'Past games'],
+  ['train/rules', t.rules],
+  ['train/planner', t.planner],
+  ['train/history', t.history],
 ] as const;
 
-export function Setup({ last, onResume, onStart }: Props): JSX.Element {
+export function Setup({ last, onResume, wanted, onStart }: Props): JSX.Element {
   const quick = quickGame();
   const [config, setConfig] = useState((last ?? quick).config);
   const [seated, setSeated] = useState<readonly Player[]>(unnamed((last ?? quick).players));
-  const [replacing, setReplacing] = useState<TrainSetup | null>(null);
+  const [replacing, setReplacing] = useState(wanted);
+  const [wasSubmitted, setSubmitted] = useState(false);
+  const problem = useRef<HTMLParagraphElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
   const players = playersFor(config.seats, seated);
-  const people = players.filter(({ bot }) => !bot).length;
+  const people = peopleAmong(players).length;
+  const withNames = named(players);
   const start = onResume ? setReplacing : onStart;
   return (
     <div class="train-setup">
@@ -48,11 +53,11 @@ export function Setup({ last, onResume, onStart }: Props): JSX.Element {
           <Locomotive />
         </div>
         <h2 ref={heading} tabIndex={-1}>
-          All aboard
+          {t.heading}
         </h2>
         {onResume && (
           <button type="button" class="button primary large" onClick={onResume}>
-            Back to your game
+            {t.resume}
           </button>
         )}
         <div>
@@ -61,17 +66,17 @@ export function Setup({ last, onResume, onStart }: Props): JSX.Element {
             class={onResume ? 'button large' : 'button primary large'}
             onClick={() => start(quick)}
           >
-            Quick game
+            {t.quick}
           </button>
-          <p class="help">You and three bots, {lengthPhrase(quick.config, 1)}.</p>
+          <p class="help">{t.quickHelp({ length: lengthText(quick.config, 1) })}</p>
         </div>
         <a class="button" href={href('train/learn')}>
-          New to it? Learn in five minutes
+          {t.learn}
         </a>
         <a class="button" href={href('friends?game=mexican-train')}>
-          Play with friends online
+          {t.online}
         </a>
-        <nav aria-label="More Mexican Train">
+        <nav aria-label={t.more}>
           {LINKS.map(([route, label]) => (
             <a key={route} href={href(route)}>
               {label}
@@ -83,37 +88,44 @@ export function Setup({ last, onResume, onStart }: Props): JSX.Element {
         class="paper stack"
         onSubmit={(event) => {
           event.preventDefault();
-          start({ config, players: named(players), note: null });
+          setSubmitted(true);
+          if (withNames.ok) start({ config, players: withNames.value, note: null });
+          else requestAnimationFrame(() => problem.current?.focus());
         }}
       >
-        <h2>Set your own table</h2>
+        <h2>{t.ownTable}</h2>
         <Count
-          label="Players"
+          label={t.players}
           from={SEATS.min}
           to={SEATS.max}
           value={config.seats}
           onChange={(seats) => setConfig(configFor(seats, config))}
         />
         <Seats players={players} onChange={setSeated} />
-        {people > 1 && <p class="help">You will pass this device round. Hands stay hidden.</p>}
-        {people === 0 && <p class="help">With no person seated, you will watch the bots play.</p>}
+        {wasSubmitted && !withNames.ok && (
+          <p ref={problem} class="problem" role="alert" tabIndex={-1}>
+            {withNames.refusal.message}
+          </p>
+        )}
+        {people > 1 && <p class="help">{t.sharing}</p>}
+        {people === 0 && <p class="help">{t.onlyBots}</p>}
         <Options config={config} onChange={setConfig} />
         <p role="status">
-          {counted(rulesOf(config).rounds, 'round')}, {lengthPhrase(config, people)}.
+          {t.length({ rounds: rulesOf(config).rounds, length: lengthText(config, people) })}
         </p>
         <button type="submit" class="button primary large">
-          Start the game
+          {t.start}
         </button>
       </form>
       {replacing && (
         <Confirm
-          title="Give up your game?"
-          yes="Start the new game"
-          no="Keep my game"
+          title={t.giveUp}
+          yes={t.startNew}
+          no={t.keepOld}
           onYes={() => onStart(replacing)}
           onNo={() => setReplacing(null)}
         >
-          <p>You have a game in progress. Starting a new one ends it, and its scores are lost.</p>
+          <p>{t.giveUpHelp}</p>
         </Confirm>
       )}
     </div>

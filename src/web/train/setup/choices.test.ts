@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mexicanTrain } from '../../../train/game.ts';
 import { PRESETS, type TrainConfig } from '../../../train/options.ts';
-import { configFor, lengthPhrase, presetOf } from './choices.ts';
+import { configFor, lengthText, presetOf } from './choices.ts';
 import { describe } from './house-rules.ts';
-import { named, unnamed } from './players.ts';
 
 const classic: TrainConfig = { set: 12, seats: 4, rules: {}, aids: true };
 
@@ -37,8 +36,8 @@ test('a preset is known by its rules, however they were reached', () => {
 });
 
 test('thirteen rounds run well over an hour, and a Quick game for minutes', () => {
-  expect(lengthPhrase(classic, 1)).toBe('about 1 hour 15 minutes');
-  expect(lengthPhrase(configFor(4), 1)).toBe('about 10 minutes');
+  expect(lengthText(classic, 1)).toBe('about 1 hour 15 minutes');
+  expect(lengthText(configFor(4), 1)).toBe('about 10 minutes');
 });
 
 test('a description names each unusual rule', () => {
@@ -48,14 +47,4 @@ test('a description names each unusual rule', () => {
     'The double blank costs 50 points if it is left in your hand.',
     'Hints and the train planner are off.',
   ]);
-});
-
-test('everyone gets a name of their own, and only typed names are offered again', () => {
-  const players = named([
-    { name: ' Ada ', bot: null },
-    { name: '', bot: 'greedy' },
-    { name: ' ', bot: null },
-  ]);
-  expect(players.map(({ name }) => name)).toEqual(['Ada', 'Ada 2', 'Player 3']);
-  expect(unnamed(players).map(({ name }) => name)).toEqual(['Ada', '', '']);
 });

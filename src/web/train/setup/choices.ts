@@ -1,5 +1,4 @@
 import { unwrap } from '../../../core/result.ts';
-import { counted } from '../../../core/words.ts';
 import {
   largestHand,
   PRESETS,
@@ -10,30 +9,12 @@ import {
   suggestedSet,
   type TrainConfig,
 } from '../../../train/options.ts';
-
-export const BOT_LEVELS = [
-  { bot: 'greedy', label: 'Easy' },
-  { bot: 'planner', label: 'Medium' },
-  { bot: 'expert', label: 'Hard' },
-] as const;
+import * as t from '../../../words/compiled/text/train/setup.ts';
 
 export type Preset = keyof typeof PRESETS;
 
-export const PRESET_WORDS: Readonly<Record<Preset, { label: string; help: string }>> = {
-  quick: { label: 'Quick', help: 'The classic rules, for three rounds.' },
-  classic: {
-    label: 'Classic',
-    help: 'A round for every double. Open with as long a train as you can.',
-  },
-  boxed: {
-    label: 'Boxed',
-    help: 'As most boxed sets have it: one tile a turn, and doubles are covered at once.',
-  },
-  children: {
-    label: 'Children',
-    help: 'One tile a turn, doubles are ordinary tiles, and three rounds.',
-  },
-};
+/** In the order offered. */
+export const PRESET_NAMES: readonly Preset[] = ['quick', 'classic', 'boxed', 'children'];
 
 export function rulesOf({ set, seats, rules }: TrainConfig): Rules {
   return unwrap(resolveRules(set, seats, rules));
@@ -42,7 +23,7 @@ export function rulesOf({ set, seats, rules }: TrainConfig): Rules {
 /** The preset that these rules amount to, if there is one. */
 export function presetOf(config: TrainConfig): Preset | undefined {
   const rules = JSON.stringify(rulesOf(config));
-  return (Object.keys(PRESETS) as Preset[]).find(
+  return PRESET_NAMES.find(
     (preset) => JSON.stringify(rulesOf({ ...config, rules: PRESETS[preset] })) === rules,
   );
 }
@@ -73,12 +54,11 @@ const MOVES_PER_TILE = 1.3;
 const SECONDS = { person: 12, bot: 1.5, scoring: 45 };
 
 /** A rough guess at how long a game lasts: "about 20 minutes". */
-export function lengthPhrase(config: TrainConfig, people = config.seats): string {
+export function lengthText(config: TrainConfig, people = config.seats): string {
   const { rounds, handSize } = rulesOf(config);
   const lap = people * SECONDS.person + (config.seats - people) * SECONDS.bot;
   const minutes = (rounds * (handSize * MOVES_PER_TILE * lap + SECONDS.scoring)) / 60;
-  if (minutes < 57.5) return `about ${Math.max(5, 5 * Math.round(minutes / 5))} minutes`;
+  if (minutes < 57.5) return t.minutes({ minutes: Math.max(5, 5 * Math.round(minutes / 5)) });
   const quarters = Math.round(minutes / 15);
-  const hours = counted(Math.floor(quarters / 4), 'hour');
-  return `about ${hours}${quarters % 4 ? ` ${15 * (quarters % 4)} minutes` : ''}`;
+  return t.hours({ hours: Math.floor(quarters / 4), minutes: 15 * (quarters % 4) });
 }

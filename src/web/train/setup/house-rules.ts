@@ -1,87 +1,43 @@
-import { counted } from '../../../core/words.ts';
 import { RULE_CHOICES, type Rules, type TrainConfig } from '../../../train/options.ts';
-import { lengthPhrase, PRESET_WORDS, presetOf, rulesOf } from './choices.ts';
+import * as t from '../../../words/compiled/text/train/options.ts';
+import { lengthText, presetOf, rulesOf } from './choices.ts';
 
 export type RuleName = keyof typeof RULE_CHOICES;
 
-/** A name for the rule, then a label and a line of explanation for each of its values. */
-type Wording<Name extends RuleName> = {
+/** A name for the rule, and a label and a line of explanation for any of its values. */
+interface Wording<Name extends RuleName> {
   readonly label: string;
-  readonly values: Readonly<Record<`${Rules[Name]}`, readonly [label: string, line: string]>>;
-};
+  readonly choice: (params: { value: Rules[Name] }) => string;
+  readonly help: (params: { value: Rules[Name] }) => string;
+}
 
 const WORDING: { readonly [Name in RuleName]: Wording<Name> } = {
-  opening: {
-    label: 'First turn',
-    values: {
-      chain: ['A whole train', 'On your first turn, lay as many tiles as you can join up.'],
-      single: ['One tile', 'The first turn is one tile, like any other.'],
-    },
-  },
-  doubles: {
-    label: 'After a double',
-    values: {
-      anywhere: ['Play anywhere', 'A double earns another tile, on any train you may use.'],
-      cover: ['Cover it', 'A double earns another tile, which must go on that double.'],
-      plain: ['Nothing', 'A double is an ordinary tile.'],
-    },
-  },
-  outOnDouble: {
-    label: 'Going out on a double',
-    values: {
-      true: ['Allowed', 'Your last tile may be a double.'],
-      false: ['Not allowed', 'If your last tile is a double that needs covering, you must draw.'],
-    },
-  },
+  opening: { label: t.opening, choice: t.openingChoice, help: t.openingHelp },
+  doubles: { label: t.doubles, choice: t.doublesChoice, help: t.doublesHelp },
+  outOnDouble: { label: t.outOnDouble, choice: t.outOnDoubleChoice, help: t.outOnDoubleHelp },
   mexicanAfterOwn: {
-    label: 'The Mexican train opens',
-    values: {
-      false: ['At once', 'You may use the Mexican train even if your own has not started.'],
-      true: ['After your own', 'You may use the Mexican train only once your own has started.'],
-    },
+    label: t.mexicanAfterOwn,
+    choice: t.mexicanAfterOwnChoice,
+    help: t.mexicanAfterOwnHelp,
   },
-  blank: {
-    label: 'The double blank scores',
-    values: {
-      0: ['0', 'The double blank costs nothing if it is left in your hand.'],
-      25: ['25', 'The double blank costs 25 points if it is left in your hand.'],
-      50: ['50', 'The double blank costs 50 points if it is left in your hand.'],
-    },
-  },
-  engine: {
-    label: 'The engine',
-    values: {
-      aside: ['Set aside', 'The starting double goes in the hub before the shuffle.'],
-      dealt: ['Dealt', 'The starting double is shuffled in, and whoever gets it starts.'],
-    },
-  },
+  blank: { label: t.blank, choice: t.blankChoice, help: t.blankHelp },
+  engine: { label: t.engine, choice: t.engineChoice, help: t.engineHelp },
 };
 
 export const RULE_NAMES = Object.keys(RULE_CHOICES) as RuleName[];
 
-export function ruleLabel(name: RuleName): string {
-  return WORDING[name].label;
-}
-
-export function valueWords(
-  name: RuleName,
-  value: Rules[RuleName],
-): { label: string; line: string } {
-  const values: Readonly<Record<string, readonly [string, string]>> = WORDING[name].values;
-  const [label, line] = values[String(value)] ?? ['', ''];
-  return { label, line };
+export function wordingOf<Name extends RuleName>(name: Name): Wording<Name> {
+  return WORDING[name];
 }
 
 /** The game in a few lines: its size, and each rule that is not the usual one. */
 export function describe(config: TrainConfig): string[] {
   const rules = rulesOf(config);
-  const preset = presetOf(config);
+  const unusual = RULE_NAMES.filter((name) => rules[name] !== RULE_CHOICES[name][0]);
   return [
-    `${preset ? PRESET_WORDS[preset].label : 'House'} rules, with the double-${config.set} set.`,
-    `${counted(rules.rounds, 'round')} of ${rules.handSize} tiles each: ${lengthPhrase(config)}.`,
-    ...RULE_NAMES.filter((name) => rules[name] !== RULE_CHOICES[name][0]).map(
-      (name) => valueWords(name, rules[name]).line,
-    ),
-    `Hints and the train planner are ${config.aids ? 'on' : 'off'}.`,
+    t.summary({ preset: presetOf(config) ?? 'other', set: config.set }),
+    t.size({ rounds: rules.rounds, tiles: rules.handSize, length: lengthText(config) }),
+    ...unusual.map((name) => wordingOf(name).help({ value: rules[name] })),
+    t.aidsAre({ on: config.aids }),
   ];
 }

@@ -1,40 +1,43 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../../../core/words.ts';
 import type { TrainTypes } from '../../../train/types.ts';
+import * as t from '../../../words/compiled/text/train/table.ts';
 import type { TableLink } from '../../play/link.ts';
 import { announce } from '../../shell/Announcer.tsx';
 
 const WARNING_SECONDS = 10;
 
 function timeText(seconds: number): string {
-  if (seconds >= 3600) return counted(Math.round(seconds / 3600), 'hour');
+  if (seconds >= 3600) return t.hours({ count: Math.round(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** The time left in a person's turn, at a table with a timer. */
+/** At a table with a timer, the time left in the viewer's turn, or else in another person's. */
 export function Countdown({ link }: { readonly link: TableLink<TrainTypes> }): JSX.Element | null {
-  const { status, activeSince } = link.snapshot.value;
+  const timed = link.snapshot.value.turns.filter(({ seat }) => !link.players.value[seat]?.bot);
+  const own = timed.find(({ seat }) => seat === link.seat.value);
+  const turn = own ?? timed.toSorted((one, other) => one.since - other.since)[0];
   const limit = link.turnLimitMs.value;
-  const seat = status.phase === 'playing' ? status.active[0] : undefined;
-  const runs = limit !== null && seat !== undefined && !link.players.value[seat]?.bot;
+  const runs = limit !== null && turn !== undefined;
   const [, tick] = useState(0);
   useEffect(() => {
     if (!runs) return;
     const timer = setInterval(() => tick(link.now()), 500);
     return () => clearInterval(timer);
   }, [runs, link]);
-  const left = runs ? Math.max(0, Math.ceil((activeSince + limit - link.now()) / 1000)) : null;
+  const left = runs ? Math.max(0, Math.ceil((turn.since + limit - link.now()) / 1000)) : null;
   const urgent = left !== null && left <= WARNING_SECONDS;
-  const warns = urgent && seat === link.seat.value;
+  const warns = urgent && own !== undefined;
   useEffect(() => {
-    if (warns) announce('Your time is nearly up.');
+    if (warns) announce(t.timeNearlyUp);
   }, [warns]);
   if (left === null) return null;
   return (
     <span class="train-countdown" role="timer" data-urgent={urgent}>
-      <span class="visually-hidden">Time left: </span>
-      {timeText(left)}
+      {t.timeLeft({
+        hidden: (parts) => <span class="visually-hidden">{parts}</span>,
+        time: timeText(left),
+      })}
     </span>
   );
 }

@@ -1,30 +1,54 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Told } from '../../../table/ledger.ts';
-import { type Cast, eventSentence } from '../../../train/sentences.ts';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Cast } from '../../../core/manifest.ts';
+import { eventSentence } from '../../../train/sentences.ts';
 import type { TrainTypes } from '../../../train/types.ts';
+import * as t from '../../../words/compiled/text/train/table.ts';
+import type { TableLink } from '../../play/link.ts';
 
 interface Props {
-  readonly events: readonly Told<TrainTypes>[];
+  readonly link: TableLink<TrainTypes>;
   readonly cast: Cast;
   readonly label: string;
 }
 
-/** This round's moves in sentences, the latest first. */
-export function Log({ events, cast, label }: Props): JSX.Element {
+/** This round's moves in sentences, the latest first. Those from before a rejoin come on request. */
+export function Log({ link, cast, label }: Props): JSX.Element {
+  const { events } = link.snapshot.value;
+  const deal = events.findLastIndex(({ event }) => event.type === 'dealt');
   // A round runs to hundreds of lines, and picking up a tile changes none of them.
   const lines = useMemo(
     () =>
       events
-        .slice(events.findLastIndex(({ event }) => event.type === 'dealt'))
+        .slice(Math.max(0, deal))
         .reverse()
         .map(({ n, event, by }) => <li key={n}>{eventSentence(event, cast, by)}</li>),
-    [events, cast.you, cast.names.join()],
+    [events, JSON.stringify(cast)],
   );
+  const list = useRef<HTMLOListElement>(null);
+  const [fetching, setFetching] = useState(false);
+  const [problem, setProblem] = useState('');
+  async function fetchEarlier(): Promise<void> {
+    if (fetching) return;
+    setFetching(true);
+    setProblem('');
+    const round = await link.history('round');
+    setFetching(false);
+    if (round.ok) list.current?.focus();
+    else setProblem(t.didNotLoad);
+  }
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long log must scroll by keyboard.
-    <ol class="train-log" reversed aria-label={label} tabIndex={0}>
+    <ol ref={list} class="train-log" reversed aria-label={label} tabIndex={0}>
       {lines}
+      {deal < 0 && (
+        <li key="earlier">
+          <button type="button" class="button" aria-disabled={fetching} onClick={fetchEarlier}>
+            {fetching ? t.fetchingMoves : t.earlierMoves}
+          </button>
+          <p role="alert">{problem}</p>
+        </li>
+      )}
     </ol>
   );
 }

@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Cast, tableSentences, who } from '../../../train/sentences.ts';
+import type { Cast } from '../../../core/manifest.ts';
+import { everyone, tableSentences } from '../../../train/sentences.ts';
 import type { TrainTypes } from '../../../train/types.ts';
+import * as t from '../../../words/compiled/text/train/menu.ts';
+import { round } from '../../../words/compiled/text/train/table.ts';
 import type { TableLink } from '../../play/link.ts';
 import { Dialog } from '../../shell/Dialog.tsx';
 import { WholeTrains } from '../board/WholeTrains.tsx';
@@ -17,40 +20,38 @@ interface Props {
 }
 
 const KEYS = [
-  ['Arrows', 'Move among your tiles, or among the trains'],
-  ['Enter', 'Pick a tile up, then play it on a train'],
-  ['Escape', 'Put the tile down'],
-  ['Shift and arrows', 'Move a tile along your rack'],
-  ['F', 'Flip a tile'],
-  ['D', 'Draw'],
-  ['R', 'Read out the open ends and what is owed'],
+  [t.arrows, t.arrowsUse],
+  [t.enter, t.enterUse],
+  [t.escapeKey, t.escapeUse],
+  [t.shift, t.shiftUse],
+  [t.flipKey, t.flipUse],
+  [t.drawKey, t.drawUse],
+  [t.readKey, t.readUse],
 ];
 
 /** All that is wanted now and then: scores, the log, ending early, and the keys. */
 export default function Menu({ link, cast, onClose, children }: Props): JSX.Element {
-  const { view, events } = link.snapshot.value;
+  const { view } = link.snapshot.value;
   const [whole, showWhole] = useState(false);
   return (
-    <Dialog title={`Round ${view.round + 1} of ${view.rules.rounds}`} onClose={onClose}>
+    <Dialog title={round({ round: view.round + 1, rounds: view.rules.rounds })} onClose={onClose}>
       <div class="stack">
         <div class="row">
           <button type="button" class="button" onClick={() => showWhole(true)}>
-            See the trains in full
+            {t.wholeTrains}
           </button>
           <WrapUp link={link} />
           {children}
         </div>
-        {view.scores.length > 0 && (
-          <ScoreSheet names={cast.names.map((_, seat) => who(seat, cast))} scores={view.scores} />
-        )}
-        <h3>This round, latest first</h3>
-        <Log events={events} cast={cast} label="This round" />
+        {view.scores.length > 0 && <ScoreSheet names={everyone(cast)} scores={view.scores} />}
+        <h3>{t.logHeading}</h3>
+        <Log link={link} cast={cast} label={t.log} />
         <details>
-          <summary>The table in words</summary>
+          <summary>{t.inWords}</summary>
           <p>{tableSentences(view, cast)}</p>
         </details>
         <details>
-          <summary>Playing by keyboard</summary>
+          <summary>{t.keyboard}</summary>
           <dl class="train-keys">
             {KEYS.map(([key, use]) => (
               <div key={key}>

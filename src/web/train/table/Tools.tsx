@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { isOpening } from '../../../train/draft.ts';
+import * as t from '../../../words/compiled/text/train/table.ts';
 import { Icon, type IconName } from '../../shell/Icon.tsx';
-import { flipTile, shiftTile, sortHand } from '../hand/rearrange.ts';
-import { isOpening } from './opening.ts';
-import type { Playing } from './use-play.ts';
+import type { Controls } from './use-controls.ts';
 
 interface ToolProps {
   readonly icon: IconName;
@@ -22,65 +22,63 @@ function Tool({ icon, name, onClick, children }: ToolProps): JSX.Element {
 }
 
 interface Props {
-  readonly playing: Playing;
-  readonly onDraw: () => void;
+  readonly controls: Controls;
   readonly onPlan: () => void;
   readonly onHint: () => void;
 }
 
 /** The one thing that the turn is waiting for, where that is not a tile. */
-function nextStep({ playing, onDraw }: Props): [string, () => void] | null {
-  const { view, planned, draft } = playing;
-  if (playing.sending) return null;
-  if (playing.mustDraw) return ['Draw', onDraw];
+function nextStep(controls: Controls): [string, () => void] | null {
+  const { view, planned, draft } = controls;
+  if (controls.sending) return null;
+  if (controls.mustDraw) return [t.draw, () => controls.draw()];
   if (!isOpening(view)) return null;
   if (planned.length > 0 && draft.length === 0) {
-    return ['Lay my train', () => playing.redraft(planned)];
+    return [t.layTrain, () => controls.redraft(planned)];
   }
-  return view.board?.turn.duty === 'extend' ? ['Done', playing.confirm] : null;
+  return view.board?.turn.duty === 'extend' ? [t.done, controls.confirm] : null;
 }
 
 /** The buttons by the rack: for the held tile if there is one, and otherwise for the hand. */
-export function Tools(props: Props): JSX.Element {
-  const { playing, onPlan, onHint } = props;
-  const { held, draft, view } = playing;
-  const step = nextStep(props);
+export function Tools({ controls, onPlan, onHint }: Props): JSX.Element {
+  const { held, draft, view } = controls;
+  const step = nextStep(controls);
   // "Done" takes the place of "Lay my train".
-  const followsPlan = draft.length > 0 && playing.order.includes('gap');
+  const followsPlan = draft.length > 0 && controls.order.includes('gap');
   return (
     <div class="train-tools">
       <div class="train-tools-either">
         <div inert={!held}>
-          <Tool icon="back" name="Move left" onClick={() => held && shiftTile(playing, held, -1)}>
-            Left
+          <Tool icon="back" name={t.moveLeft} onClick={() => held && controls.shift(held, -1)}>
+            {t.left}
           </Tool>
-          <Tool icon="flip" onClick={() => held && flipTile(playing, held)}>
-            Flip
+          <Tool icon="flip" onClick={() => held && controls.flip(held)}>
+            {t.flip}
           </Tool>
-          <Tool icon="next" name="Move right" onClick={() => held && shiftTile(playing, held, 1)}>
-            Right
+          <Tool icon="next" name={t.moveRight} onClick={() => held && controls.shift(held, 1)}>
+            {t.right}
           </Tool>
         </div>
         <div inert={!!held}>
-          <Tool icon="sort" onClick={() => sortHand(playing)}>
-            Sort
+          <Tool icon="sort" onClick={controls.sort}>
+            {t.sort}
           </Tool>
           {view.aids && (
             <>
-              <Tool icon="plan" name="Plan my train" onClick={onPlan}>
-                Plan<span class="train-tool-more"> my train</span>
+              <Tool icon="plan" name={t.plan} onClick={onPlan}>
+                {t.planShort({ more: (parts) => <span class="train-tool-more">{parts}</span> })}
               </Tool>
               <Tool icon="hint" onClick={onHint}>
-                Hint
+                {t.hint}
               </Tool>
             </>
           )}
         </div>
       </div>
       <div>
-        {draft.length > 0 && !playing.sending && (
-          <Tool icon="undo" onClick={() => playing.redraft(draft.slice(0, -1))}>
-            Take back
+        {draft.length > 0 && !controls.sending && (
+          <Tool icon="undo" onClick={() => controls.redraft(draft.slice(0, -1))}>
+            {t.takeBack}
           </Tool>
         )}
         {step && (

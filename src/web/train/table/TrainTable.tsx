@@ -1,37 +1,40 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Seat } from '../../../core/game.ts';
 import { turnSentence } from '../../../train/sentences.ts';
 import type { TrainTypes, TrainView } from '../../../train/types.ts';
-import type { TableLink } from '../../play/link.ts';
+import * as t from '../../../words/compiled/text/train/table.ts';
+import { castOf, type TableLink } from '../../play/link.ts';
 import { BarActions, BarButton } from '../../shell/Bar.tsx';
 import { lazy } from '../../shell/lazy.tsx';
-import { notify } from '../../shell/notices.ts';
 import { useSize } from '../../shell/use-size.ts';
-import { Results } from '../results/Results.tsx';
-import { Play } from './Play.tsx';
+import { rememberGame } from '../history/remember.ts';
+import type { Handover } from './handover.ts';
+import { RoundInPlay } from './RoundInPlay.tsx';
 import { useCommentary } from './use-commentary.ts';
+import { useControls } from './use-controls.ts';
 import { useFocus } from './use-focus.ts';
-import { usePlay } from './use-play.ts';
 import { useSheet } from './use-sheet.ts';
 
+const Results = lazy(() => import('../results/Results.tsx'));
+const Curtain = lazy(() => import('./Curtain.tsx'));
 const Menu = lazy(() => import('./Menu.tsx'));
 
 interface Props {
   readonly link: TableLink<TrainTypes>;
-  /** For several people at one screen: their seats, and what shows while no hand does. */
-  readonly shared?: { readonly seats: readonly Seat[]; readonly curtain: JSX.Element } | undefined;
-  /** A teacher's words on the position. */
-  readonly guide?: ((view: TrainView) => string) | undefined;
+  /** For several people at one screen. */
+  readonly handover?: Handover | undefined;
+  /** For the guided game: a teacher's words on the position, and on the button that leaves it. */
+  readonly lesson?: { readonly guide: (view: TrainView) => string; readonly again: string };
   /** Ways to leave for another game, offered in the menu and at the end. */
   readonly children?: ComponentChildren;
 }
 
-function Game({ link, shared, guide, children }: Props): JSX.Element {
-  const playing = usePlay(link);
-  const { view } = playing;
+function OneGame({ link, handover, lesson, children }: Props): JSX.Element {
+  const controls = useControls(link);
+  const { view } = controls;
+  const guide = lesson?.guide;
   const { board, outcome, seat } = view;
-  const cast = { names: link.players.value.map(({ name }) => name), you: shared ? null : seat };
+  const cast = castOf(link.players.value, handover ? null : seat);
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const focus = useFocus(root);
@@ -43,18 +46,18 @@ function Game({ link, shared, guide, children }: Props): JSX.Element {
     guide ? `${turnSentence(view, cast)} ${guide(view)}` : turnSentence(view, cast),
   );
 
-  const over = link.snapshot.value.status.phase === 'over';
+  const { status, events } = link.snapshot.value;
+  const over = status.phase === 'over';
+  // Also when earlier events arrive, in case the table did not give them when first asked.
   useEffect(() => {
-    if (!over || guide) return;
-    const mine = shared?.seats ?? (seat === null ? [] : [seat]);
-    import('../history/remember.ts').then(
-      ({ rememberGame }) => rememberGame(link, mine),
-      () => notify('This game is not in your history yet. Reload the page to add it.'),
-    );
-  }, [over, seat]);
+    if (over && !lesson) void rememberGame(link, handover?.seats ?? (seat === null ? [] : [seat]));
+  }, [over, seat, events[0]?.n]);
 
-  const watching =
-    seat === null && (shared?.curtain ?? <p class="train-watching">You are watching.</p>);
+  const noHand = handover ? (
+    <Curtain link={link} handover={handover} />
+  ) : (
+    <p class="train-watching">{t.watching}</p>
+  );
   const toScores = outcome && (
     <button
       type="button"
@@ -62,20 +65,20 @@ function Game({ link, shared, guide, children }: Props): JSX.Element {
       data-focus-home
       onClick={() => openResults(true)}
     >
-      See the scores
+      {t.seeScores}
     </button>
   );
   return (
     <div ref={root} class="train-table">
       <BarActions>
-        <BarButton icon="menu" label="Game" onClick={() => openMenu(true)} />
+        <BarButton icon="menu" label={t.game} onClick={() => openMenu(true)} />
       </BarActions>
       {outcome && resultsOpen ? (
         <Results
           link={link}
           cast={cast}
           outcome={outcome}
-          lesson={guide?.(view)}
+          lesson={lesson && { scoring: lesson.guide(view), again: lesson.again }}
           onSeeTable={() => openResults(false)}
         >
           {children}
@@ -83,9 +86,9 @@ function Game({ link, shared, guide, children }: Props): JSX.Element {
       ) : (
         board &&
         size && (
-          <Play key={view.round} {...{ link, playing, board, cast, size, focus, guide }}>
-            {toScores || watching}
-          </Play>
+          <RoundInPlay key={view.round} {...{ link, controls, board, cast, size, focus, guide }}>
+            {toScores || (seat === null && noHand)}
+          </RoundInPlay>
         )
       )}
       {menuOpen && (
@@ -99,5 +102,5 @@ function Game({ link, shared, guide, children }: Props): JSX.Element {
 
 /** A game of Mexican Train, wherever its table runs. It fills a `<Page fill>`. */
 export function TrainTable(props: Props): JSX.Element {
-  return <Game key={props.link.id} {...props} />;
+  return <OneGame key={props.link.id} {...props} />;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TrainTypes } from '../../../train/types.ts';
+import * as t from '../../../words/compiled/text/train/results.ts';
 import type { TableLink } from '../../play/link.ts';
 import { Confirm } from '../Confirm.tsx';
 
@@ -17,19 +18,17 @@ export function WrapUp({ link }: { readonly link: TableLink<TrainTypes> }): JSX.
   return (
     <>
       <button type="button" class="button" onClick={() => setAsking(true)}>
-        Make this the last round
+        {t.makeLast}
       </button>
       {asking && (
         <Confirm
-          title="Make this the last round?"
-          yes="Yes, the last round"
-          no="No, play on"
+          title={t.askLast}
+          yes={t.yesLast}
+          no={t.noLast}
           onYes={wrapUp}
           onNo={() => setAsking(false)}
         >
-          <p>
-            The game ends {view.outcome ? 'now' : 'after this round'}, and the lowest total wins.
-          </p>
+          <p>{t.whenItEnds({ now: !!view.outcome })}</p>
           <p class="problem" role="alert">
             {problem}
           </p>

@@ -1,56 +1,61 @@
-import { counted } from '../../../core/words.ts';
+import type { Cast } from '../../../core/manifest.ts';
 import { openEnd } from '../../../train/board.ts';
-import { adviceSentence, type Cast } from '../../../train/sentences.ts';
+import type { Hint } from '../../../train/coach/hint.ts';
+import { boardToMove } from '../../../train/legal.ts';
+import { adviceSentence } from '../../../train/sentences.ts';
 import { sameTile } from '../../../train/tile.ts';
-import type { TrainTypes } from '../../../train/types.ts';
+import type { TrainTypes, TrainView } from '../../../train/types.ts';
+import * as t from '../../../words/compiled/text/train/table.ts';
 import type { TableLink } from '../../play/link.ts';
 import { ask } from '../brain.ts';
-import type { Playing } from './use-play.ts';
+import type { Controls } from './use-controls.ts';
 
-function didNotLoad(playing: Playing): null {
-  playing.tell('That did not load. Check your connection and try again.', 'refusal');
-  return null;
-}
+/** A hint that takes longer than this says that it is coming. */
+const PATIENCE_MS = 600;
 
 /** Lays the rack out as the longest train from the player's own open end, and then the spares. */
-export async function planMyTrain(playing: Playing): Promise<void> {
-  const { board, seat, hand } = playing.view;
+export async function planMyTrain(controls: Controls): Promise<void> {
+  const { board, seat, hand } = controls.view;
   if (!board || seat === null) return;
   const end = openEnd(board, seat);
-  const plan = await ask('plan', hand, end, 'tiles').catch(() => didNotLoad(playing));
-  if (!plan) return;
+  const plan = await ask('plan', hand, end, 'tiles').catch(() => null);
+  if (!plan) return controls.tell(t.didNotLoad, 'refusal');
   const { train, spare } = plan;
-  if (train.length === 0) {
-    playing.tell(`Your train needs a tile with ${end} on it, and you have none.`, 'advice');
-    return;
-  }
-  playing.arrange([...playing.draft, ...train, 'gap', ...spare]);
-  const spares = counted(spare.length, 'spare');
-  playing.tell(`Your longest train is ${counted(train.length, 'tile')}, with ${spares}.`, 'advice');
+  if (train.length === 0) return controls.tell(t.noStart({ end }), 'advice');
+  controls.arrange([...controls.draft, ...train, 'gap', ...spare]);
+  controls.tell(t.planned({ tiles: train.length, spares: spare.length }), 'advice');
+}
+
+/** The expert goes by who has drawn and passed on what, so it needs the round from its deal. */
+async function fetchHint(link: TableLink<TrainTypes>, view: TrainView): Promise<Hint | null> {
+  const round = await link.history('round');
+  if (!round.ok) return null;
+  return ask('hint', { view, events: round.value.map(({ event }) => event) }).catch(() => null);
 }
 
 /** Says the expert's move and why, and picks up its tile. */
 export async function giveHint(
   link: TableLink<TrainTypes>,
-  playing: Playing,
+  controls: Controls,
   cast: Cast,
 ): Promise<void> {
-  const { view, events: told, position } = link.snapshot.peek();
-  if (view.board?.turn.seat !== view.seat) {
-    playing.tell('Ask for a hint when it is your turn.', 'advice');
-    return;
-  }
-  const seen = told.map(({ event }) => event);
-  const events = seen.slice(seen.findLastIndex(({ type }) => type === 'dealt'));
-  const hint = await ask('hint', { view, events }).catch(() => didNotLoad(playing));
-  if (!hint || link.snapshot.peek().position !== position) return;
+  const { view } = link.snapshot.peek();
+  const { draft, tell } = controls;
+  if (!boardToMove(view)) return tell(t.hintOutOfTurn, 'advice');
+  if (controls.sending) return tell(t.stillSending, 'advice');
+  const slow = setTimeout(() => controls.isCurrent() && tell(t.hintComing, 'advice'), PATIENCE_MS);
+  const hint = await fetchHint(link, view);
+  clearTimeout(slow);
+  if (!controls.isCurrent()) return;
+  if (!hint) return tell(t.didNotLoad, 'refusal');
+
   const { action, chain, reason } = hint;
-  const move = adviceSentence(action, chain, { ...cast, you: view.seat });
-  const followsDraft = playing.draft.every((tile, index) => {
+  const followsDraft = draft.every((tile, index) => {
     const advised = chain[index];
     return advised && sameTile(advised.tile, tile);
   });
-  const next = chain.length > 0 ? chain[playing.draft.length] : action;
-  playing.hold(followsDraft && next?.type === 'play' ? next.tile : null);
-  playing.tell(`${followsDraft ? '' : 'Take your tiles back. '}${move} ${reason}`, 'advice');
+  const next = chain.length > 0 ? chain[draft.length] : action;
+  controls.hold(followsDraft && next?.type === 'play' ? next.tile : null);
+  const move = adviceSentence(action, chain, { ...cast, you: view.seat });
+  tell([...(followsDraft ? [] : [t.takeTilesBack]), move, reason].join(' '), 'advice');
 }

@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
-import { type Cast, eventSentence } from '../../../train/sentences.ts';
+import type { Cast } from '../../../core/manifest.ts';
+import { eventSentence } from '../../../train/sentences.ts';
 import type { TrainEvent, TrainTypes } from '../../../train/types.ts';
 import type { TableLink } from '../../play/link.ts';
 import { useNewEvents } from '../../play/link.ts';
@@ -16,16 +17,22 @@ const SOUNDS: Partial<Record<TrainEvent['type'], Parameters<typeof playSound>[0]
 /** Speaks and sounds each move, and then `prompt` whenever the viewer has something to do. */
 export function useCommentary(link: TableLink<TrainTypes>, cast: Cast, prompt: string): void {
   useNewEvents(link, (fresh) => {
-    announce(fresh.map(({ event, by }) => eventSentence(event, cast, by)).join(' '));
+    // The same move may have ended a turn, and hidden its hand. Say only what may still be seen.
+    queueMicrotask(() => {
+      const seen = link.snapshot
+        .peek()
+        .events.filter(({ n }) => fresh.some((told) => told.n === n));
+      announce(seen.map(({ event, by }) => eventSentence(event, cast, by)).join(' '));
+    });
     const sound = fresh.map(({ event }) => SOUNDS[event.type]).findLast(Boolean);
     if (sound && !document.hidden) playSound(sound);
   });
-  const { status, view, activeSince } = link.snapshot.value;
-  const mine = status.phase === 'playing' && status.active[0] === view.seat;
+  const { turns, view } = link.snapshot.value;
+  const since = turns.find(({ seat }) => seat === view.seat)?.since;
   useEffect(() => {
-    if (mine) announce(prompt);
-  }, [mine, prompt, activeSince]);
+    if (since !== undefined && link.seat.peek() === view.seat) announce(prompt);
+  }, [since, prompt]);
   useEffect(() => {
-    if (mine && !document.hidden) playSound('turn');
-  }, [mine, activeSince]);
+    if (since !== undefined && !document.hidden) playSound('turn');
+  }, [since]);
 }

@@ -42,7 +42,13 @@ export function useFocus(root: RefObject<HTMLElement | null>): (home: Home) => v
     const observer = new MutationObserver(rescue);
     if (root.current) observer.observe(root.current, { childList: true, subtree: true });
     const listening = new AbortController();
-    addEventListener('keydown', () => (started.current = true), listening);
+    const onKey = (event: KeyboardEvent): void => {
+      started.current = true;
+      // The focus moves at each press, so a held Enter would go on to pick up tiles and play them.
+      const isOurs = root.current?.contains(event.target as Node);
+      if (isOurs && event.repeat && event.key === 'Enter') event.preventDefault();
+    };
+    addEventListener('keydown', onKey, listening);
     // On release, so that the key which opened the table counts too.
     addEventListener('keyup', () => root.current?.toggleAttribute('data-keys', true), listening);
     return () => {

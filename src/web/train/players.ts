@@ -1,0 +1,73 @@
+import type { Seat } from '../../core/game.ts';
+import { at, range } from '../../core/list.ts';
+import type { Cast } from '../../core/manifest.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { isSameName, readName } from '../../protocol/typed.ts';
+import { trainManifest } from '../../train/manifest.ts';
+import { you as youPhrase } from '../../words/compiled/phrases/names.ts';
+import * as say from '../../words/compiled/phrases/train/setup.ts';
+import * as t from '../../words/compiled/text/train/setup.ts';
+import type { Player } from '../play/link.ts';
+
+const LONGEST_STORED_NAME = 40;
+
+/** A player for each seat: those already chosen, and then Medium bots. */
+export function playersFor(seats: number, chosen: readonly Player[] = []): Player[] {
+  const bot = trainManifest.levels.medium;
+  return range(seats).map((seat) => chosen[seat] ?? { name: '', bot: seat > 0 ? bot : null });
+}
+
+export function peopleAmong(players: readonly Player[]): Seat[] {
+  return players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+}
+
+/** What a seat is called when no name has been typed. */
+export function usualName(players: readonly Player[], seat: Seat): string {
+  return (at(players, seat).bot ? t.botName : t.usualName)({ seat: seat + 1 });
+}
+
+/** Everyone with a name, and no two alike. A usual name gives way to a typed one. */
+export function named(players: readonly Player[]): Result<Player[]> {
+  const typed = new Map<Seat, string>();
+  const isTyped = (name: string): boolean =>
+    [...typed.values()].some((other) => isSameName(other, name));
+  for (const [seat, { name, bot }] of players.entries()) {
+    if (bot || isSameName(name, '')) continue;
+    const read = readName(name);
+    if (!read.ok) return read;
+    if (isTyped(read.value)) return refuse('name-taken', say.sameName({ name: read.value }));
+    typed.set(seat, read.value);
+  }
+  const untaken = (name: string, seat: Seat): string =>
+    isTyped(name) ? untaken(t.numbered({ name, seat: seat + 1 }), seat) : name;
+  return ok(
+    players.map(({ bot }, seat) => ({
+      name: typed.get(seat) ?? untaken(usualName(players, seat), seat),
+      bot,
+    })),
+  );
+}
+
+/** The players without the names that `named` gave them, ready to be edited. */
+export function unnamed(players: readonly Player[]): Player[] {
+  return players.map(({ name, bot }, seat) => ({
+    name: bot || name === usualName(players, seat) ? '' : name,
+    bot,
+  }));
+}
+
+/** Names from a record or the history, fit to show: none empty, endless, "You" or like another. */
+export function storedCast(stored: readonly string[], you: Seat | null): Cast {
+  const names = stored.map((name) => {
+    const cut = [...name.trim()].slice(0, LONGEST_STORED_NAME).join('');
+    return isSameName(cut, '') || isSameName(cut, youPhrase.text) ? t.noName : cut;
+  });
+  const isShared = (name: string): boolean =>
+    names.filter((other) => isSameName(other, name)).length > 1;
+  return {
+    names: names.map((name, seat) =>
+      isShared(name) ? t.numbered({ name, seat: seat + 1 }) : name,
+    ),
+    you,
+  };
+}

@@ -1,0 +1,214 @@
+import './table.css';
+import './tools.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Cast } from '../../../core/manifest.ts';
+import type { Board, TrainId } from '../../../train/board.ts';
+import { boardToMove, seatsToMove } from '../../../train/legal.ts';
+import { eventSentence, tableSentences, turnSentence } from '../../../train/sentences.ts';
+import { type Tile, tileIndex, tilesUpTo } from '../../../train/tile.ts';
+import type { TrainTypes, TrainView } from '../../../train/types.ts';
+import * as t from '../../../words/compiled/text/train/table.ts';
+import type { TableLink } from '../../play/link.ts';
+import { announce } from '../../shell/Announcer.tsx';
+import { wantsLessMotion } from '../../shell/preferences.ts';
+import { playSound } from '../../shell/sound.ts';
+import type { Size } from '../../shell/use-size.ts';
+import { Domino } from '../art/Domino.tsx';
+import { Trains } from '../board/Trains.tsx';
+import { Shuffle } from '../boneyard/Bones.tsx';
+import { Boneyard, OpenEnds } from '../boneyard/Boneyard.tsx';
+import { useFlights } from '../flights.ts';
+import { moved, placeOf } from '../hand/arrangement.ts';
+import { Rack } from '../hand/Rack.tsx';
+import { giveHint, planMyTrain } from './aids.ts';
+import { Countdown } from './Countdown.tsx';
+import { Log } from './Log.tsx';
+import { Tools } from './Tools.tsx';
+import { type Controls, litTrains, misfitRemark } from './use-controls.ts';
+import { useSheet } from './use-sheet.ts';
+
+interface Props {
+  readonly link: TableLink<TrainTypes>;
+  readonly controls: Controls;
+  readonly board: Board;
+  readonly cast: Cast;
+  readonly size: Size;
+  readonly focus: (home: 'hand' | 'trains') => void;
+  readonly guide?: ((view: TrainView) => string) | undefined;
+  /** Takes the place of the rack. */
+  readonly children: ComponentChildren;
+}
+
+type Shape = 'wide' | 'sideways' | 'tall';
+
+function shapeOf({ width, height, text }: Size): Shape {
+  if (width >= 1000 * Math.sqrt(text) && height >= 480) return 'wide';
+  return width > height * 1.3 && height < 480 ? 'sideways' : 'tall';
+}
+
+/** The share of the table's height that the rack may fill before its tiles shrink. */
+const RACK_SHARE: Readonly<Record<Shape, number>> = { wide: 0.17, sideways: 0.66, tall: 0.2 };
+
+/** From this width, the turn line and the tools are drawn large. */
+const ROOMY_WIDTH = 704;
+
+/** From this height, the boneyard opens below the trains and not over them. */
+const ROOM_FOR_BOTH = 900;
+
+/** One round in play: the trains, the boneyard, what is owed, and the player's tiles. */
+export function RoundInPlay(props: Props): JSX.Element {
+  const { link, controls, board, cast, size, focus, guide, children } = props;
+  const { view, held } = controls;
+  const latest = link.snapshot.value.events.at(-1);
+  const root = useRef<HTMLDivElement>(null);
+  const flights = useFlights(link, root);
+  const shape = shapeOf(size);
+  const roomy = shape !== 'sideways' && size.width >= ROOMY_WIDTH * size.text;
+  const [pileOpen, openPile] = useSheet(controls.mustDraw);
+  const [shuffling, setShuffling] = useState(
+    latest?.event.type === 'dealt' && controls.draft.length === 0 && !wantsLessMotion(),
+  );
+  const playable = controls.plays.map(({ tile }) => tile);
+  const lit = litTrains(controls);
+  const remark = controls.remark ?? misfitRemark(controls);
+  const pileOnStage = pileOpen && shape !== 'wide';
+  const covered = pileOnStage && size.height < ROOM_FOR_BOTH;
+
+  const boneyard = view.layout && {
+    layout: view.layout,
+    bones: board.bones,
+    lit: controls.mustDraw,
+    onPick: controls.draw,
+  };
+
+  function hold(tile: Tile | null, by: 'tap' | 'key' | 'drag'): void {
+    controls.hold(tile);
+    if (by !== 'drag') playSound('tap');
+    if (by === 'key' && tile && placeOf(playable, tile) >= 0) focus('trains');
+  }
+
+  function play(tile: Tile, train: TrainId, from: DOMRect | string): void {
+    flights.leaveFrom(from);
+    const byKey = document.activeElement?.matches(':focus-visible');
+    if (controls.play(tile, train) && byKey) focus('hand');
+  }
+
+  function chooseTrain(train: TrainId, onEnd: boolean): boolean {
+    const wantsTile = !held && onEnd && lit.includes(train);
+    if (held) play(held, train, `[data-tile="${tileIndex(held)}"]`);
+    if (wantsTile) controls.tell(t.tileFirst, 'advice');
+    return !!held || wantsTile;
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const inDialog = (event.target as Element).closest('dialog');
+    if (inDialog || event.altKey || event.ctrlKey || event.metaKey) return;
+    const key = event.key.toLowerCase();
+    if (key === 'r') announce(tableSentences(view, cast));
+    if (key === 'd') controls.draw();
+    if (key === 'escape') {
+      controls.hold(null);
+      openPile(false);
+      focus('hand');
+    }
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the controls inside it.
+    <div ref={root} class="train-play" data-shape={shape} data-roomy={roomy} onKeyDown={onKey}>
+      <div class="train-side">
+        <div class="train-facts">
+          <span role="img" aria-label={t.engine({ engine: board.engine })}>
+            <Domino tile={[board.engine, board.engine]} />
+          </span>
+          <h2>{t.round({ round: view.round + 1, rounds: view.rules.rounds })}</h2>
+          {shape !== 'wide' && (
+            <button
+              type="button"
+              class="button quiet train-bone-count"
+              aria-expanded={pileOpen}
+              onClick={() => openPile(!pileOpen)}
+            >
+              <span>{t.boneyard}</span> <b>{board.bones.length}</b>
+            </button>
+          )}
+        </div>
+        {shape === 'wide' && (
+          <>
+            {boneyard && <Boneyard {...boneyard} />}
+            <Log link={link} cast={cast} label={t.moves} />
+          </>
+        )}
+      </div>
+      <div class="train-stage" data-covered={covered}>
+        <div class="train-felt" inert={covered}>
+          <Trains
+            board={board}
+            cast={cast}
+            toMove={seatsToMove(view)}
+            lit={lit}
+            away={link.players.value.flatMap(({ away }, seat) => (away ? [seat] : []))}
+            onChoose={chooseTrain}
+            origin={flights.origin}
+          />
+        </div>
+        {pileOnStage && boneyard && (
+          <Boneyard {...boneyard} onClose={() => openPile(false)}>
+            {covered && <OpenEnds board={board} cast={cast} />}
+          </Boneyard>
+        )}
+        {shuffling && view.layout && (
+          <Shuffle
+            count={tilesUpTo(view.set).length - Number(view.rules.engine === 'aside')}
+            seed={view.layout.seed}
+            onDone={() => setShuffling(false)}
+          />
+        )}
+      </div>
+      <div class="train-talk">
+        {guide && !remark && (
+          <p class="train-news" data-tone="guide">
+            {guide(view)}
+          </p>
+        )}
+        {(remark || !guide) && (
+          <p class="train-news" data-tone={remark?.tone}>
+            {remark?.text ?? (latest && eventSentence(latest.event, cast, latest.by))}
+          </p>
+        )}
+        <p class="train-turn" tabIndex={-1} data-mine={boardToMove(view) !== null}>
+          <span>{turnSentence(view, cast)}</span>
+          <Countdown link={link} />
+        </p>
+      </div>
+      {children ? (
+        <div class="train-instead">{children}</div>
+      ) : (
+        <>
+          <Rack
+            shown={controls.shown}
+            planned={controls.planned}
+            playable={playable}
+            held={held}
+            laidAside={controls.draft.length}
+            room={size.height * RACK_SHARE[shape]}
+            onHold={hold}
+            onDropOnTrain={play}
+            onDropInRack={(tile, target) => {
+              controls.arrange(moved(controls.order, tile, target));
+              controls.hold(null);
+            }}
+            onShift={controls.shift}
+            onFlip={controls.flip}
+          />
+          <Tools
+            controls={controls}
+            onPlan={() => planMyTrain(controls)}
+            onHint={() => giveHint(link, controls, cast)}
+          />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { batch, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import type { Seat } from '../../../core/game.ts';
+import { forcedPass } from '../../../train/legal.ts';
+import type { TrainTypes, TrainView } from '../../../train/types.ts';
+import type { TableLink } from '../../play/link.ts';
+import { clearAnnouncements } from '../../shell/Announcer.tsx';
+
+/** A link that holds several seats and shows one at a time, wherever its table runs. */
+export interface SharedLink extends Pick<TableLink<TrainTypes>, 'seat' | 'snapshot'> {
+  /** Makes the snapshot that seat's, or a watcher's. */
+  sitAt(seat: Seat | null): void;
+  viewAt(seat: Seat): TrainView;
+}
+
+/** How one screen goes round several people. */
+export interface Handover {
+  readonly seats: readonly Seat[];
+  /** Who is asked for. Within a round only `accept` changes it, even if their turn goes by. */
+  readonly awaited: ReadonlySignal<Seat | null>;
+  /** Shows the awaited person's hand or, if their turn has gone, asks for the next person. */
+  accept(): void;
+  /** Leaves every hand hidden. */
+  stop(): void;
+}
+
+/** Hides every hand at once, and again whenever its owner's turn ends. */
+export function startHandover(link: SharedLink, seats: readonly Seat[]): Handover {
+  const awaited = signal<Seat | null>(null);
+  const active = (): Seat[] => link.snapshot.value.turns.map(({ seat }) => seat);
+  // The table passes for someone who has no choice, so the device need not go to them.
+  const isNeeded = (seat: Seat): boolean => seats.includes(seat) && !forcedPass(link.viewAt(seat));
+  const hide = (): void =>
+    untracked(() => {
+      link.sitAt(null);
+      clearAnnouncements();
+    });
+
+  hide();
+  const stopWatching = effect(() => {
+    const holder = link.seat.value;
+    if (holder !== null) {
+      if (!active().includes(holder)) hide();
+    } else if (link.snapshot.value.status.phase !== 'playing') awaited.value = null;
+    else awaited.value ??= active().find(isNeeded) ?? null;
+  });
+  return {
+    seats,
+    awaited,
+    accept: () =>
+      batch(() => {
+        const seat = awaited.peek();
+        awaited.value = null;
+        if (seat !== null && active().includes(seat)) link.sitAt(seat);
+      }),
+    stop: () => {
+      stopWatching();
+      hide();
+    },
+  };
+}
