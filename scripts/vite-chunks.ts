@@ -13,29 +13,31 @@ function reachedFrom(id: string, modules: Modules, found = new Set<string>()): S
 }
 
 /**
- * Left alone, the bundler cuts what /set needs into some twenty small files, which compress badly.
- * This keeps it in two: what both games need, and the rest.
+ * Left alone, the bundler cuts what /set and /train need into some twenty small files each, which
+ * compress badly. This keeps them in a few, parted by which other pages need them too.
  */
 export function firstPlayChunks(folder: string): Rolldown.CodeSplittingGroup[] {
   const isPage = (id: string): boolean => id.startsWith(normalizePath(join(folder, 'pages')));
-  const neededBy = (
-    name: string,
-    priority: number,
-    routes: string[],
-  ): Rolldown.CodeSplittingGroup => {
-    let needs: Set<string>[] | undefined;
-    return {
-      debugName: name,
-      priority,
-      name: (id, modules) => {
-        needs ??= routes.map((route) =>
-          reachedFrom(normalizePath(join(folder, `pages/${route}.tsx`)), modules),
-        );
-        return !isPage(id) && needs.every((need) => need.has(id)) ? name : null;
-      },
-    };
+  const reached = new Map<string, Set<string>>();
+  const needs = (route: string, id: string, modules: Modules): boolean => {
+    const page = normalizePath(join(folder, `pages/${route}.tsx`));
+    if (!reached.has(page)) reached.set(page, reachedFrom(page, modules));
+    return !isPage(id) && !!reached.get(page)?.has(id);
   };
-  return [neededBy('shell', 2, ['set', 'train']), neededBy('set-table', 1, ['set'])];
+  // Each holds what its route shares with any of the others named. The first that fits wins.
+  const groups: [name: string, route: string, others: string[]][] = [
+    ['shell', 'set', ['train']],
+    ['set-table', 'set', ['set']],
+    ['train-art', 'train', ['index']],
+    ['train-game', 'train', ['friends', 'train/history', 'train/planner', 'train/rules']],
+    ['train-table', 'train', ['train']],
+  ];
+  return groups.map(([name, route, others], place) => ({
+    debugName: name,
+    priority: groups.length - place,
+    name: (id, modules) =>
+      needs(route, id, modules) && others.some((other) => needs(other, id, modules)) ? name : null,
+  }));
 }
 
 /** The scripts to fetch alongside a lazy one. Their names would weigh on every first move. */
