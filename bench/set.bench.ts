@@ -1,26 +1,76 @@
 import { range } from '../src/core/list.ts';
 import { playOut } from '../src/core/play-out.ts';
-import { type Random, secureRandom, seededRandom, shuffled } from '../src/core/random.ts';
+import { type Random, secureRandom, seededRandom } from '../src/core/random.ts';
 import { unwrap } from '../src/core/result.ts';
-import { type BoardOptions, CARD_COUNTS, METHODS } from '../src/set/board.ts';
+import {
+  type BoardOptions,
+  CARD_COUNTS,
+  METHODS,
+  type Method,
+  STANDARD,
+} from '../src/set/board.ts';
 import { classicBots } from '../src/set/bots.ts';
-import { DECK } from '../src/set/card.ts';
+import { type Card, DECK } from '../src/set/card.ts';
 import { setClassic } from '../src/set/classic/game.ts';
 import { generateBoard } from '../src/set/generate/generate.ts';
 import { possibleDifficulties, possibleSetCounts } from '../src/set/generate/recipe.ts';
 import { findSets } from '../src/set/sets.ts';
-import { type Finding, rate, timed } from './measure.ts';
+import { type Finding, percentile, rate, timed } from './measure.ts';
 
 const DEALS_OF_EACH = 10;
 const DEAL_LIMIT_MS = 1000;
 
-function perSecond(count: number): string {
-  return `${Math.round(count).toLocaleString('en')} a second`;
+const RUNS = 7;
+const RUN_MS = 300;
+
+/** The median, and then the range. */
+function spread(samples: readonly number[], digits: number): string {
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  const figure = (share: number): string => percentile(samples, share).toLocaleString('en', places);
+  return `${figure(0.5)} (${figure(0)} to ${figure(1)})`;
 }
 
-/** The baseline: shuffle the whole deck until its top twelve hold six sets. */
-function plainDeal(random: Random): void {
-  while (findSets(shuffled(DECK, random).slice(0, 12)).length !== 6);
+function perSecond(work: () => unknown): string {
+  const rates = range(RUNS).map(() => rate(work, RUN_MS));
+  return `${spread(rates, 0)} a second`;
+}
+
+/** The baseline: shuffle twelve cards to the top of the deck, until they hold six sets. */
+function plainDealer(random: Random): () => Card[] {
+  const deck = [...DECK];
+  return () => {
+    for (;;) {
+      for (let place = 0; place < STANDARD.cards; place++) {
+        const other = place + random.below(deck.length - place);
+        const card = deck[other] as Card;
+        deck[other] = deck[place] as Card;
+        deck[place] = card;
+      }
+      const cards = deck.slice(0, STANDARD.cards);
+      if (findSets(cards).length === STANDARD.sets) return cards;
+    }
+  };
+}
+
+/** Each run is set against a baseline taken just before it, so that both meet the same load. */
+function dealing(method: Method, random: Random): Finding {
+  const plainDeal = plainDealer(random);
+  const runs = range(RUNS).map(() => ({
+    baseline: rate(plainDeal, RUN_MS),
+    boards: rate(() => generateBoard({ method }, random), RUN_MS),
+  }));
+  const speed = spread(
+    runs.map(({ boards }) => boards),
+    0,
+  );
+  const ratio = spread(
+    runs.map(({ boards, baseline }) => boards / baseline),
+    1,
+  );
+  return {
+    name: `boards dealt, ${method}`,
+    value: `${speed} a second, ${ratio} times drawing 12 cards until they fit`,
+  };
 }
 
 function everyRecipe(): BoardOptions[] {
@@ -51,25 +101,20 @@ function slowestDeal(random: Random): Finding {
 
 export default function setBenchmark(): Finding[] {
   const random = secureRandom();
-  const baseline = rate(() => plainDeal(random));
-  const dealing = METHODS.map((method) => {
-    const boards = rate(() => generateBoard({ method }, random));
-    const ratio = `${(boards / baseline).toFixed(1)} times reshuffling until it fits`;
-    return { name: `boards dealt, ${method}`, value: `${perSecond(boards)}, ${ratio}` };
-  });
+
   const bots = Object.values(classicBots);
   const config = { seats: bots.length, variant: 'standard' } as const;
   const randoms = { deals: seededRandom('deals'), bots: random };
   return [
-    ...dealing,
+    ...METHODS.map((method) => dealing(method, random)),
     {
       name: 'boards dealt, 14 sets in 12 cards',
-      value: perSecond(rate(() => generateBoard({ sets: 14 }, random))),
+      value: perSecond(() => generateBoard({ sets: 14 }, random)),
     },
     slowestDeal(random),
     {
       name: 'classic games between three bots',
-      value: perSecond(rate(() => playOut(setClassic, config, bots, randoms))),
+      value: perSecond(() => playOut(setClassic, config, bots, randoms)),
     },
   ];
 }
