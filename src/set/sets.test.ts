@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { reword } from '../words/reword.ts';
 import { difficultyOf } from './board.ts';
 import { cardName, cardOf, DECK, featuresOf, thirdCard } from './card.ts';
 import { whyNotASet } from './explain.ts';
@@ -83,6 +84,12 @@ describe('a wrong three', () => {
       'Colour: two red, one green.',
       'Fill: two empty, one solid.',
     ]);
+  });
+
+  it('gives each reason as data that a reader can word afresh', () => {
+    const [reason] = JSON.parse(JSON.stringify(whyNotASet([0, 1, 8])));
+    expect(reason.attribute).toBe('color');
+    expect(reword({ ...reason, text: '' })).toBe('Colour: two red, one green.');
   });
 
   it('is just a three that has a reason', () => {

@@ -17,6 +17,7 @@ export function dealt<T extends GameTypes>(game: Game<T>, config: T['config'], d
     wait: (ms: number) => {
       now += ms;
     },
+    dealAgain: () => send({ type: 'deal', at: now, deal }),
     /** The events, or the code of the refusal. */
     act: (seat: number, action: T['action']) => send({ type: 'action', at: now, seat, action }),
     wrapUp: () => send({ type: 'wrap-up', at: now }),

@@ -7,7 +7,7 @@ import { findUltraSets } from './claims.ts';
 import { setClassic } from './game.ts';
 import { refill } from './layout.ts';
 import type { ClassicConfig } from './types.ts';
-import { VARIANTS } from './variants.ts';
+import { mostSets, VARIANTS } from './variants.ts';
 
 /** Sixteen cards without a set: those with no digit 2. */
 const NO_SET = DECK.filter((card) => !card.toString(3).includes('2'));
@@ -51,6 +51,17 @@ describe('the table', () => {
   it('refuses a deal that is not the whole deck', () => {
     const { opening } = dealt(setClassic, { seats: 1, variant: 'junior' }, { deck: DECK });
     expect(opening).toBe('bad-deal');
+    const repeating = dealt(
+      setClassic,
+      { seats: 1, variant: 'standard' },
+      { deck: DECK.with(80, 0) },
+    );
+    expect(repeating.opening).toBe('bad-deal');
+  });
+
+  it('refuses a second deal, and a seat that is not there', () => {
+    const game = table({});
+    expect([game.dealAgain(), game.act(2, claim(0, 1, 2))]).toEqual(['dealt', 'no-such-seat']);
   });
 });
 
@@ -83,6 +94,26 @@ describe('claims', () => {
       players: [{ score: 1, mistakes: 1, hints: 1 }],
     });
     expect(table({}).act(0, { type: 'hint' })).toBe('no-hints');
+  });
+});
+
+describe('alone', () => {
+  it('every mistake counts', () => {
+    const game = table({ seats: 1 });
+    for (const _ of range(3)) game.act(0, claim(0, 1, 3));
+    expect(game.view().players[0]!.mistakes).toBe(3);
+  });
+
+  it.each([
+    ['standard', [0, 1, 2]],
+    ['ultra', [1, 2, 3]],
+  ] as const)('%s is hinted with %j cards, until the game ends', (variant, shown) => {
+    const game = table({ seats: 1, variant });
+    const hint = () => game.act(0, { type: 'hint' });
+    expect(range(3).map(() => hint() && game.view().hint?.cards.length)).toEqual(shown);
+    expect(hint()).toBe('no-more-hints');
+    game.wrapUp();
+    expect(game.view().hint).toBeNull();
   });
 });
 
@@ -132,6 +163,18 @@ describe('variants', () => {
     expect(thirdCard(0, 10)).toBe(20);
     expect(game.act(0, claim(0, 1, 9, 10))).toMatchObject([{ type: 'found', deckCount: 65 }]);
     expect(game.act(0, claim(3, 4, 5, 6))).toMatchObject([{ type: 'wrong' }]);
+  });
+
+  it('Ultra keeps a set pair by pair, however it was claimed', () => {
+    const game = table({ variant: 'ultra' });
+    game.act(0, claim(0, 1, 9, 10));
+    expect(game.view().takes[0]!.cards).toEqual([0, 10, 1, 9]);
+  });
+
+  it('each has a highest target, and none may be above that of Chain', () => {
+    expect(Object.values(VARIANTS).map(mostSets)).toEqual([27, 9, 40, 20]);
+    const starts = (target: number) => setClassic.start({ seats: 1, variant: 'chain', target }).ok;
+    expect([starts(40), starts(41)]).toEqual([true, false]);
   });
 
   it('finds every Ultra set', () => {

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { claim, dealt } from '../../../test/support/set-play.ts';
+import { range } from '../../core/list.ts';
 import { seededRandom } from '../../core/random.ts';
 import { unwrap } from '../../core/result.ts';
+import { standardBoard } from '../generate/chance.ts';
+import { generateBoard } from '../generate/generate.ts';
 import { setPuzzle } from './game.ts';
 import type { PuzzleEvent } from './types.ts';
 
@@ -35,9 +38,28 @@ describe('alone', () => {
 
   it('refuses, and does not count, what is no claim', () => {
     const game = table();
-    const answers = [claim(0, 1), claim(0, 0, 0), claim(3, 4, 5)].map((it) => game.act(0, it));
+    const answers = [claim(0, 1), claim(0, 0, 0), claim(0, 4, 8)].map((it) => game.act(0, it));
     expect(answers).toEqual(['claim-size', 'claim-size', 'not-on-board']);
     expect(game.view().solvers[0]!.mistakes).toBe(0);
+  });
+
+  it('counts every mistake, even the same one again', () => {
+    const game = table();
+    for (const _ of range(3)) game.act(0, claim(0, 1, 40));
+    expect(game.view().solvers[0]!.mistakes).toBe(3);
+  });
+
+  it('refuses a second deal, and a seat that is not there', () => {
+    const game = table();
+    expect([game.dealAgain(), game.act(1, claim(0, 1, 2))]).toEqual(['dealt', 'finished']);
+  });
+
+  it('drops its hint however it ends', () => {
+    const [givenUp, stopped] = [table(), table()];
+    for (const game of [givenUp, stopped]) game.act(0, HINT);
+    givenUp.act(0, GIVE_UP);
+    stopped.wrapUp();
+    expect([givenUp.view().hint, stopped.view().hint]).toEqual([null, null]);
   });
 
   it('hints in three steps, which last until that set is found', () => {
@@ -82,6 +104,28 @@ describe('a race', () => {
     expect(game.status()).toEqual({ phase: 'over', winners: [0] });
   });
 
+  it('numbers the slots of each seat from its own first set', () => {
+    const game = table(2);
+    game.act(0, claim(0, 1, 2));
+    expect(game.act(1, claim(0, 40, 80))).toMatchObject([{ type: 'found', slot: 0, left: 1 }]);
+  });
+
+  it('shows the answers to a seat that is done, and to watchers only at the end', () => {
+    const game = table(2);
+    const shown = () => [0, 1, null].map((seat) => game.view(seat).missed !== null);
+    game.act(0, GIVE_UP);
+    expect(shown()).toEqual([true, false, false]);
+    game.act(1, GIVE_UP);
+    expect(shown()).toEqual([true, true, true]);
+  });
+
+  it('that is cut short goes to the leader, or to nobody if no set was found', () => {
+    const [led, barren] = [table(2), table(2)];
+    led.act(1, claim(0, 1, 2));
+    for (const game of [led, barren]) game.wrapUp();
+    expect([led.status(), barren.status()]).toMatchObject([{ winners: [1] }, { winners: [] }]);
+  });
+
   it('tells others how far a seat has got, and not one byte of which sets', () => {
     const received = (...claims: ReturnType<typeof claim>[]) => {
       const game = table(2);
@@ -107,6 +151,14 @@ describe('setting up', () => {
       false,
       true,
     ]);
+  });
+
+  it('has a standard deal of its own, which is the one that the generator gives', () => {
+    for (const seed of ['one', 'two', 'three']) {
+      expect(standardBoard(seededRandom(seed))).toEqual(
+        unwrap(generateBoard({}, seededRandom(seed))),
+      );
+    }
   });
 
   it.each([
