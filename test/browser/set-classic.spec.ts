@@ -87,6 +87,9 @@ test('Chain keeps the last set in play, and Ultra takes four cards', async ({ pa
   await expect(result(page)).toContainText(/2 sets in.*No mistakes/);
 
   await page.getByRole('button', { name: 'Change game' }).click();
+  await page.goBack();
+  await expect(result(page), 'Back from the choices').toContainText('2 sets in');
+  await page.getByRole('button', { name: 'Change game' }).click();
   await deal(page, 'Ultra', 1);
   await pickCards(page, await wrongClaim(page, 'ultra'), 'keys');
   await expect(remark(page)).toContainText('Not an Ultra set');

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { range } from '../../../core/list.ts';
 import { BOT_LEVELS } from '../../../core/manifest.ts';
@@ -7,8 +7,7 @@ import { secureRandom } from '../../../core/random.ts';
 import type { ClassicConfig, ClassicTypes } from '../../../set/classic/types.ts';
 import { classicManifest } from '../../../set/manifest.ts';
 import { level as levelName } from '../../../words/compiled/text/levels.ts';
-import { changeGame } from '../../../words/compiled/text/set/classic.ts';
-import * as saves from '../../../words/compiled/text/set/saves.ts';
+import { changeGame, unreadable } from '../../../words/compiled/text/set/classic.ts';
 import { you } from '../../../words/compiled/text/set/sentences.ts';
 import * as t from '../../../words/compiled/text/set/setup.ts';
 import type { TableLink } from '../../play/link.ts';
@@ -30,7 +29,7 @@ const MOST_BOTS = 3;
 const solo = createSolo({
   game,
   name: 'set-classic',
-  unreadable: saves.classic,
+  unreadable,
   note: v.null(),
   think: async (name, sight) => {
     const bot = (await loadBots())(name, 1);
@@ -90,13 +89,38 @@ function NewClassic({ table, onStart }: Props): JSX.Element {
   );
 }
 
+const CHOOSING = 'choosing';
+
+/** Going from a result to the choices is a step in the tab's history, so that Back returns to it. */
+function useChoosing(): { isChoosing: boolean; begin(): void; end(): void } {
+  const [, refresh] = useState({});
+  useEffect(() => {
+    const onStep = (): void => refresh({});
+    addEventListener('popstate', onStep);
+    return () => removeEventListener('popstate', onStep);
+  }, []);
+  return {
+    isChoosing: history.state === CHOOSING,
+    begin(): void {
+      history.pushState(CHOOSING, '');
+      refresh({});
+    },
+    end(): void {
+      if (history.state !== CHOOSING) return;
+      history.replaceState(null, '');
+      history.back();
+    },
+  };
+}
+
 export function SoloClassic(): JSX.Element | null {
   const table = solo.table.value;
+  const { isChoosing, begin, end } = useChoosing();
   if (table === undefined) return null;
-  const choices = <NewClassic table={table} onStart={solo.start} />;
-  if (table) {
+  const choices = <NewClassic table={table} onStart={(setup) => solo.start(setup).then(end)} />;
+  if (table && !isChoosing) {
     const change = (
-      <button type="button" class="button" onClick={solo.discard}>
+      <button type="button" class="button" onClick={begin}>
         {changeGame}
       </button>
     );

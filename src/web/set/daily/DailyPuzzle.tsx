@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import type { Card } from '../../../set/card.ts';
 import type { PuzzleTypes } from '../../../set/puzzle/types.ts';
 import * as t from '../../../words/compiled/text/set/daily.ts';
-import * as saves from '../../../words/compiled/text/set/saves.ts';
 import type { Setup } from '../../play/saved-game.ts';
 import type { Solo } from '../../play/solo.ts';
 import type { SoloTable } from '../../play/solo-table.ts';
@@ -15,7 +14,7 @@ import { alone, soloPuzzle, startIfEmpty } from '../puzzle/solo-puzzle.ts';
 import { SoloPage } from '../solo/SoloPage.tsx';
 import { dailyResults } from './daily-slot.ts';
 import { type Day, dayName } from './dates.ts';
-import { resultSentence, streakOn } from './results.ts';
+import { mergeResults, resultSentence, streakOn } from './results.ts';
 import { ShareDay } from './ShareDay.tsx';
 import { today } from './today.ts';
 
@@ -33,7 +32,7 @@ function saveName(day: string): string {
 function open(day: Day, board: readonly Card[]): Solo<PuzzleTypes, Note> {
   const next = (): Setup<PuzzleTypes, Note> =>
     alone({ board }, { onTheDay: day === today.value, replay: day in dailyResults.value });
-  const unreadable = saves.daily({ day: dayName(day) });
+  const unreadable = t.unreadable({ day: dayName(day) });
   const solo = soloPuzzle({ name: saveName(day), unreadable, note: noteSchema, next });
   void startIfEmpty(solo, next());
   return solo;
@@ -51,7 +50,7 @@ function keepResult(day: Day, { snapshot, note }: SoloTable<PuzzleTypes, Note>):
     hints,
     onTheDay: note.onTheDay,
   };
-  dailyResults.update((results) => ({ ...results, [day]: result }));
+  dailyResults.update((results) => mergeResults(results, { [day]: result }));
   const latestFirst = Object.entries(dailyResults.value).sort(
     ([, one], [, other]) => other.at - one.at,
   );

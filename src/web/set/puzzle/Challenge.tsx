@@ -4,7 +4,6 @@ import * as v from 'valibot';
 import type { Card } from '../../../set/card.ts';
 import { decodeBoard, encodeBoard } from '../../../set/link.ts';
 import { playAnother } from '../../../words/compiled/text/set/puzzle.ts';
-import * as saves from '../../../words/compiled/text/set/saves.ts';
 import * as t from '../../../words/compiled/text/set/share.ts';
 import { href } from '../../shell/address.ts';
 import { Page } from '../../shell/Page.tsx';
@@ -16,7 +15,11 @@ import { PuzzleTable } from './PuzzleTable.tsx';
 import { alone, soloPuzzle } from './solo-puzzle.ts';
 
 /** A save of its own, so that a link never disturbs the player's own puzzle. */
-const solo = soloPuzzle({ name: 'set-challenge', unreadable: saves.challenge, note: v.null() });
+const solo = soloPuzzle({
+  name: 'set-challenge',
+  unreadable: t.challengeUnreadable,
+  note: v.null(),
+});
 
 const next = { label: playAnother, start: (): void => location.assign(href(NEW_PUZZLE)) };
 

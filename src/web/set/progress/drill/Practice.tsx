@@ -62,7 +62,9 @@ export function Practice({ onLearn }: { readonly onLearn: () => void }): JSX.Ele
   function onPick(card: Card): void {
     const next = answered(round, card, performance.now() - askedAt.current, ask);
     setRound(next);
-    if (next.run > setDrill.value.bestRun) setDrill.set({ ...setDrill.value, bestRun: next.run });
+    if (next.run > setDrill.value.bestRun) {
+      setDrill.update((saved) => ({ ...saved, bestRun: Math.max(saved.bestRun, next.run) }));
+    }
     if (next.tried.length > 0) {
       tellReasons({ pair: question.pair, chosen: card });
       return;

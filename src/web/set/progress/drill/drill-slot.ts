@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../../core/schema.ts';
-import * as saves from '../../../../words/compiled/text/set/saves.ts';
-import { createSlot } from '../../../storage/slot.ts';
+import * as saves from '../../../../words/compiled/text/set/progress-saves.ts';
+import { createListSlot } from '../../../storage/list-slot.ts';
 
 const schema = v.object({
   /** How many lessons are done. `null` for someone who has neither begun nor skipped them. */
@@ -10,7 +10,7 @@ const schema = v.object({
   bestRun: wholeNumber(0),
 });
 
-export const setDrill = createSlot<v.InferOutput<typeof schema>>({
+export const setDrill = createListSlot<v.InferOutput<typeof schema>>({
   name: 'set-drill',
   unreadable: saves.drill,
   schema,

@@ -1,4 +1,4 @@
-import * as saves from '../../../../words/compiled/text/set/saves.ts';
+import * as saves from '../../../../words/compiled/text/set/progress-saves.ts';
 import { createListSlot } from '../../../storage/list-slot.ts';
 import { type History, historySchema, mergeHistories, NO_HISTORY } from './history.ts';
 

@@ -74,7 +74,7 @@ function Game({ at, mode, ms, found, mistakes, mark }: Entry): JSX.Element {
 export function Stats(): JSX.Element {
   const history = setHistory.value;
   const { recent, bests } = history;
-  if (recent.length === 0) return <Empty />;
+  if (recent.length === 0 && bests.length === 0) return <Empty />;
   return (
     <>
       <Bests history={history} />

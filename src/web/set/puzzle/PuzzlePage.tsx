@@ -12,6 +12,7 @@ import { SoloPage } from '../solo/SoloPage.tsx';
 import { PuzzleTable } from './PuzzleTable.tsx';
 import { alone, soloPuzzle, startIfEmpty } from './solo-puzzle.ts';
 
+const Challenge = lazy(() => import('./Challenge.tsx'));
 const NewPuzzle = lazy(() => import('./NewPuzzle.tsx'));
 const NextPuzzle = lazy(async () => ({ default: (await import('./NewPuzzle.tsx')).NextPuzzle }));
 const ChallengeButton = lazy(() => import('./ChallengeButton.tsx'));
@@ -43,7 +44,7 @@ function open({ practice, fresh }: Props): Solo<PuzzleTypes, null> {
 }
 
 /** Opens straight on to a running puzzle: the saved one, or a new one. */
-export function FreePuzzle(props: Props): JSX.Element {
+function FreePuzzle(props: Props): JSX.Element {
   const { practice, fresh } = props;
   const [solo] = useState(() => open(props));
   const [wantsNext, setWantsNext] = useState(fresh);
@@ -73,4 +74,14 @@ export function FreePuzzle(props: Props): JSX.Element {
       />
     </SoloPage>
   );
+}
+
+export function PuzzlePage(): JSX.Element {
+  const query = new URLSearchParams(location.search);
+  const board = query.get('board');
+  if (board !== null) return <Challenge text={board} />;
+  const fresh = query.has('new');
+  // A reload, or Back, returns to the puzzle that this visit settles on.
+  if (fresh) history.replaceState(null, '', location.pathname);
+  return <FreePuzzle practice={query.has('unshuffled') && !fresh} fresh={fresh} />;
 }
