@@ -126,9 +126,9 @@ function indexModule(catalogue: Catalogue): string {
 }
 
 /** The source of each module, by its path under `compiled`. */
-export function compileCatalogue(catalogue: Catalogue): Map<string, string> {
+export function compileCatalogue(catalogue: Catalogue, locale = LOCALE): Map<string, string> {
   const modules: [string, string][] = [
-    ['locale', `export const LOCALE: string = '${LOCALE}';`],
+    ['locale', `export const LOCALE: string = '${locale}';`],
     ['phrases', indexModule(catalogue)],
     ...[...catalogue].map(([section, messages]): [string, string] => [
       section,

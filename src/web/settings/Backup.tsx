@@ -54,7 +54,9 @@ export function Backup(): JSX.Element {
         </button>
         <FileButton label={t.load} accept=".json,application/json" onFile={load} />
       </div>
-      <div role="status">{outcome.value && <Outcome outcome={outcome.value} />}</div>
+      <div class="stack" role="status">
+        {outcome.value && <Outcome outcome={outcome.value} />}
+      </div>
       {unreadKeys().length > 0 && (
         <>
           <p class="help">{t.unreadHelp}</p>
