@@ -4,6 +4,8 @@ import { stubBrowser } from '../../../test/support/web-storage.ts';
 import type { Game } from '../../core/game.ts';
 import { ok } from '../../core/result.ts';
 
+vi.mock('../shell/offline.ts', () => ({ fetchLaterFiles: () => {} }));
+
 interface Counting {
   config: { seats: number; goal?: number | undefined };
   state: { goal: number; count: number | null };
