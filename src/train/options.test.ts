@@ -6,7 +6,7 @@ import { unwrap } from '../core/result.ts';
 import { Boneyard } from './boneyard.ts';
 import { mexicanTrain } from './game.ts';
 import { PRESETS, type Rules, resolveRules, setsFor, suggestedSet } from './options.ts';
-import { tileIndex } from './tile.ts';
+import { tileIndex, tilesUpTo } from './tile.ts';
 
 describe('sets and hands', () => {
   test.each([
@@ -103,6 +103,24 @@ describe('options', () => {
     }
     expect(seen.size).toBe(6);
   });
+
+  test.each([
+    ['aside', [3, 4, 4], 0, 'Seat 0 holds 3 tiles, but should hold 4.'],
+    ['dealt', [5, 4, 4], 2, 'Seat 1 starts this round, not seat 2.'],
+    ['dealt', [4, 4, 3], 5, 'Seat 2 starts this round, not seat 5.'],
+  ] as const)(
+    'engine=%s refuses hands of %j, started by seat %i',
+    (engine, sizes, starter, message) => {
+      const rules = { engine, handSize: 4 };
+      const state = unwrap(mexicanTrain.start({ set: 6, seats: 3, rules, aids: true }));
+      const boneyard = tilesUpTo(6).slice(0, -1);
+      const hands = sizes.map((size) => boneyard.splice(0, size));
+      const deal = { starter, hands, boneyard, layoutSeed: '' };
+      expect(mexicanTrain.apply(state, { type: 'deal', at: 0, deal })).toMatchObject({
+        refusal: { message },
+      });
+    },
+  );
 
   test.each<[Partial<Rules>, string | null]>([
     [{ rounds: 7, handSize: 8 }, null],

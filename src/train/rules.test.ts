@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { later, opening } from '../../test/support/train-notation.ts';
+import { advance } from './board.ts';
 import { trainBots } from './bots/index.ts';
-import { winnersOf } from './scoring.ts';
+import { mexicanTrain } from './game.ts';
+import { standingsOf, winnersOf } from './scoring.ts';
 import { simulate } from './simulate.ts';
 
 // The numbers are those of docs/rules.md.
@@ -84,6 +86,11 @@ describe('the opening', () => {
     expect(started.after('5-4>0 pass')).toMatchObject({ trains: '6-5 5-4 |  | ', turn: '1 open' });
   });
 
+  test('6: the table passes for someone with no choice, but never stops an opening', () => {
+    expect(mexicanTrain.forced(opening('1-2 | 6-1').view)).toEqual({ type: 'pass' });
+    expect(mexicanTrain.forced(opening('6-5 0-0 | 6-1').after('6-5>0').view)).toBeNull();
+  });
+
   test('6: a drawn tile can start a chain', () => {
     expect(opening('5-4 0-0 | 6-1 / 6-5').after('draw 6-5>0').legal).toBe('5-4>0 pass');
   });
@@ -112,6 +119,12 @@ describe('later turns', () => {
   test('9: a dead double is an ordinary tile', () => {
     const round = later(`${ONES} 6-0 0-1`, '1-1 2-2 | 0-0 / 3-3').after('1-1>0');
     expect([round.turn, round.board.openDoubles]).toEqual(['1 play', []]);
+  });
+
+  test('9: a larger set has more tiles of each number to lay', () => {
+    const { board, view } = later(`${ONES} 6-0 0-1`, '1-1 2-2 | 0-0');
+    const play = { type: 'play', tile: [1, 1], train: 0 } as const;
+    expect(advance({ ...board, set: 9 }, view.rules, play).openDoubles).toEqual([0]);
   });
 
   test('9: a double is live while one of its number is off the table, even in the boneyard', () => {
@@ -165,6 +178,15 @@ describe('the end', () => {
     expect(later('6-5 ||', '5-5 | 2-3 / 0-1').after('5-5>0').turn).toBe('out 0 5');
   });
 
+  test('12: no move is taken after that', () => {
+    expect(later('6-5 ||', '5-1 | 6-3').after('5-1>0').refusal('6-3>1')).toBe('no-round');
+  });
+
+  test('13: it is not blocked while a double is open, even on a train that nobody may use', () => {
+    const round = later('6-1 | * | 6-5', '5-5 0-0 | 5-3', { mexicanAfterOwn: true });
+    expect(round.after('5-5>m pass')).toMatchObject({ turn: '1 cover', legal: '5-3>m' });
+  });
+
   test('13: it is blocked once all are marked and nothing fits', () => {
     const round = later('6-5 | 6-4 | 6-3', '0-1 | 1-2');
     expect(round.after('pass').turn).toBe('1 play');
@@ -194,5 +216,14 @@ describe('the end', () => {
   ])('14: %s', (_, sheet, winners) => {
     const scores = sheet.split(', ').map((round) => round.split(' ').map(Number));
     expect(winnersOf(scores, 3)).toEqual(winners);
+  });
+
+  test('14: the standings come best first, and those that nothing parts share a place', () => {
+    const scores = [
+      [9, 4, 0, 4, 1],
+      [9, 4, 8, 4, 1],
+    ];
+    const places = standingsOf(scores, 5).map(({ seat, place, score }) => [seat, place, score]);
+    expect(places.join(' ')).toBe('4,1,2 2,2,8 1,3,8 3,3,8 0,5,18');
   });
 });

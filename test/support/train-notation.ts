@@ -64,17 +64,21 @@ class Position {
   /** Each move is made by whoever is to move. */
   after(moves: string): Position {
     const [move, ...rest] = moves.split(/[ ,]+/);
-    const next = new Position(unwrap(this.#attempt(move!)).state);
+    const next = new Position(unwrap(this.attempt(move!)).state);
     return rest.length > 0 ? next.after(rest.join(' ')) : next;
   }
 
   /** The code with which the move is refused. */
   refusal(move: string, seat?: number): string | null {
-    const result = this.#attempt(move, seat);
+    const result = this.attempt(move, seat);
     return result.ok ? null : result.refusal.code;
   }
 
-  #attempt(move: string, seat = this.board.turn.seat) {
+  events(move: string) {
+    return unwrap(this.attempt(move)).events;
+  }
+
+  attempt(move: string, seat = this.board.turn.seat) {
     return mexicanTrain.apply(this.state, { type: 'action', at: 0, seat, action: actionOf(move) });
   }
 }

@@ -71,6 +71,7 @@ describe('verifying', () => {
     ['rounds.0.moves.36', { seat: 1, type: 'pass' }, 0, 36, 'The round is already over.'],
     ['rounds.0.scores.1', 5, 0, null, "Seat 1's score should be 4, not 5."],
     ['rounds.0.scores.3', 0, 0, null, 'There are 3 seats but 4 scores.'],
+    ['totals.3', 0, null, null, 'There are 3 seats but 4 totals.'],
     ['totals.0', -1, null, null, "Seat 0's total should be"],
   ])('%s = %j is refused at round %j, move %j', (path, value, round, move, reason) => {
     const expected = { valid: false, round, move, reason: expect.stringContaining(reason) };
