@@ -57,6 +57,11 @@ describe('parlour train', () => {
     expect(train(command).json()).toEqual([first]);
   });
 
+  test('simulate says why a tie was broken', () => {
+    const { stdout } = train('simulate --bots greedy,greedy --preset quick --seed 220');
+    expect(stdout).toMatch(/total +(\d+) +\1\nWon by .*\nThe tie goes to whoever had more rounds/);
+  });
+
   test('verify gives each record its verdict, and exits with 1 if any is broken', () => {
     const good = readFileSync(FIXTURE, 'utf8');
     const bad = good.replace('{"seat":1,"type":"pass"}', '{"seat":0,"type":"pass"}');

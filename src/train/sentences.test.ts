@@ -6,7 +6,7 @@ import {
   eventSentence,
   tableSentences,
   turnSentence,
-  winnerSentence,
+  winnerSentences,
 } from './sentences.ts';
 import { sameTile, type Tile, tilesUpTo } from './tile.ts';
 import type { TrainAction, TrainEvent } from './types.ts';
@@ -97,7 +97,7 @@ test('a win may be yours, theirs or shared', () => {
     { totals: [2, 1], winners: [1] },
     { totals: [1, 1], winners: [0, 1] },
   ];
-  expect(wins.map((win) => winnerSentence(win, cast))).toEqual([
+  expect(wins.flatMap((win) => winnerSentences(win, cast))).toEqual([
     'You win with 1 point.',
     'Bo wins with 1 point.',
     'You and Bo share the win with 1 point.',
@@ -110,12 +110,13 @@ test('a tie that was broken says why, in the log too', () => {
     `Bo wins with 28 points. ${why}`,
   );
   const three = { names: ['Ann', 'Bo', 'Cy'], you: null };
-  expect(winnerSentence({ totals: [9, 9, 9], winners: [0, 2] }, three)).toBe(
-    `Ann and Cy share the win with 9 points. ${why}`,
-  );
-  expect(winnerSentence({ totals: [30, 9, 30], winners: [1] }, three)).toBe(
+  expect(winnerSentences({ totals: [9, 9, 9], winners: [0, 2] }, three)).toEqual([
+    'Ann and Cy share the win with 9 points.',
+    why,
+  ]);
+  expect(winnerSentences({ totals: [30, 9, 30], winners: [1] }, three)).toEqual([
     'Bo wins with 9 points.',
-  );
+  ]);
 });
 
 test('advice names the tile and the train', () => {

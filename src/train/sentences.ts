@@ -12,7 +12,7 @@ import type { Outcome, TrainAction, TrainEvent, TrainView } from './types.ts';
 type Move = Extract<TrainEvent, { readonly seat: Seat }>;
 
 /** How a game ended. */
-export type Win = Omit<Extract<TrainEvent, { readonly type: 'game-ended' }>, 'type'>;
+type Win = Omit<Extract<TrainEvent, { readonly type: 'game-ended' }>, 'type'>;
 
 /** A player's name, or "You". */
 export function who(seat: Seat, cast: Cast): string {
@@ -74,9 +74,9 @@ export function endingSentence({ ending, hands }: Outcome, cast: Cast): string {
 }
 
 /** Who won and, if someone else had the same total, why. */
-export function winnerSentence({ totals, winners }: Win, cast: Cast): string {
-  const result = t.won({ ...groupParams(winners, cast), points: at(totals, at(winners, 0)) });
-  return beatenOnZeros(totals, winners).length > 0 ? t.wonOnZeros({ result }) : result;
+export function winnerSentences({ totals, winners }: Win, cast: Cast): [won: string, why?: string] {
+  const won = t.won({ ...groupParams(winners, cast), points: at(totals, at(winners, 0)) });
+  return beatenOnZeros(totals, winners).length > 0 ? [won, t.wonOnZeros] : [won];
 }
 
 /** An event as the log prints it and a screen reader says it. */
@@ -91,7 +91,7 @@ export function eventSentence(event: TrainEvent, cast: Cast, by?: Agent): string
     case 'last-round':
       return t.lastRound;
     case 'game-ended':
-      return winnerSentence(event, cast);
+      return winnerSentences(event, cast).join(' ');
     default: {
       const move = moveSentence(event, cast, by);
       return by === 'timer' ? t.timedOut({ move }) : move;

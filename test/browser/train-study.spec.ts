@@ -136,7 +136,7 @@ test('a record is imported, stepped through and exported unchanged', async ({ pa
   await page.reload();
   expect(await exported(page)).toBe(RECORD);
   await page.goto('/train/history');
-  await page.getByRole('link', { name: 'Open saved.txt again' }).click();
+  await page.getByRole('link', { name: 'Last imported game' }).click();
   await expect(tilesHeld).toHaveCount(24);
 });
 
@@ -230,15 +230,16 @@ test('a tie says why it was broken, and is kept with no script to be had', async
   await page.route('**/*.js', (route) => route.abort());
   await button(page, 'Make this the last round').click();
   await button(page, 'Yes, the last round').click();
-  const why = /^Ada wins with \d+ points\. The tie goes to whoever had more rounds of zero\.$/;
-  await expect(page.getByRole('heading', { name: why })).toBeVisible();
+  const why = page.getByText('The tie goes to whoever had more rounds of zero.', { exact: true });
+  await expect(why).toBeVisible();
   await expect(page.getByRole('rowheader')).toHaveText(['Ada', 'You']);
   await page.unrouteAll();
   await page.goto('/train/history');
-  await expect(page.getByRole('heading', { name: why })).toBeVisible();
+  await expect(why).toBeVisible();
   await expect(page.getByText(/^Ada\s\d+ · You\s\d+$/)).toBeVisible();
   await page.getByRole('link', { name: 'Look back' }).click();
-  await expect(page.getByRole('heading', { name: why, level: 2 })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Ada wins', level: 2 })).toBeVisible();
+  await expect(why).toBeVisible();
 });
 
 test('the rules have a picture for each part, at any text size', async ({ page }) => {

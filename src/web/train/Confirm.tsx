@@ -17,7 +17,7 @@ export function Confirm({ title, yes, no, onYes, onNo, children }: Props): JSX.E
       <div class="stack">
         {children}
         <div class="row">
-          <button type="button" class="button primary" onClick={onYes}>
+          <button type="button" class="button primary settles" onClick={onYes}>
             {yes}
           </button>
           <button type="button" class="button" onClick={onNo}>

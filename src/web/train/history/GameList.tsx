@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ranked } from '../../../train/scoring.ts';
-import { who, winnerSentence } from '../../../train/sentences.ts';
+import { who, winnerSentences } from '../../../train/sentences.ts';
 import { LOCALE } from '../../../words/compiled/locale.ts';
 import * as t from '../../../words/compiled/text/train/history.ts';
 import { href } from '../../shell/address.ts';
@@ -20,11 +20,13 @@ function Entry({ game }: { readonly game: GameSummary }): JSX.Element {
   const scores = ranked(players).map(({ seat, score }) =>
     t.score({ name: who(seat, cast), score }),
   );
+  const [heading, why] = winnerSentences({ totals, winners }, cast);
   const when = WHEN.format(finishedAt);
   return (
     <li>
       <div>
-        <h3>{winnerSentence({ totals, winners }, cast)}</h3>
+        <h3>{heading}</h3>
+        {why && <p>{why}</p>}
         <p>{scores.join(' · ')}</p>
         <p class="help">{t.facts({ when, set, rounds })}</p>
       </div>

@@ -5,7 +5,7 @@ import * as t from '../../../words/compiled/text/train/history.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { href } from '../../shell/address.ts';
 import { Dialog } from '../../shell/Dialog.tsx';
-import { ImportedLink, importedFile } from '../review/imported.tsx';
+import { ImportedLink, importedGames } from '../review/imported.tsx';
 import { Figures } from './Figures.tsx';
 import { GameList } from './GameList.tsx';
 import { clearHistory, trainHistory } from './history-slot.ts';
@@ -19,7 +19,7 @@ interface ClearProps {
 function ClearHistory({ count, onCleared }: ClearProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const clear = (): void => {
-    importedFile.set(null);
+    importedGames.set([]);
     clearHistory();
     announce(t.cleared);
     requestAnimationFrame(onCleared);

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { at } from '../../../core/list.ts';
 import type { Cast } from '../../../core/manifest.ts';
 import { totalsOf } from '../../../train/scoring.ts';
-import { endingSentence, everyone, winnerSentence } from '../../../train/sentences.ts';
+import { endingSentence, everyone, winnerSentences } from '../../../train/sentences.ts';
 import { tileIndex } from '../../../train/tile.ts';
 import type { Outcome, TrainTypes } from '../../../train/types.ts';
 import * as t from '../../../words/compiled/text/train/results.ts';
@@ -38,6 +38,9 @@ export default function Results(props: Props): JSX.Element {
   const over = status.phase === 'over';
   const totals = totalsOf(view.scores, view.seats);
   const ending = endingSentence(outcome, cast);
+  const [heading, why] = over
+    ? winnerSentences({ totals, winners: status.winners }, cast)
+    : [ending];
   const names = everyone(cast);
   const points = at(view.scores, view.round);
   const actions = (
@@ -59,8 +62,9 @@ export default function Results(props: Props): JSX.Element {
           <Locomotive />
           <div>
             <h2 tabIndex={-1} data-focus-home>
-              {over ? winnerSentence({ totals, winners: status.winners }, cast) : ending}
+              {heading}
             </h2>
+            {why && <p>{why}</p>}
             <p class="help">
               {over
                 ? t.gameOver({ ending })

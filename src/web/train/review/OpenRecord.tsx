@@ -5,7 +5,7 @@ import { at } from '../../../core/list.ts';
 import { type GameRecord, placedFault, scoresOf } from '../../../train/record/record.ts';
 import { verifyRecord } from '../../../train/record/verify.ts';
 import { winnersOf } from '../../../train/scoring.ts';
-import { winnerSentence } from '../../../train/sentences.ts';
+import { winnerSentences } from '../../../train/sentences.ts';
 import * as t from '../../../words/compiled/text/train/import.ts';
 import { announce } from '../../shell/Announcer.tsx';
 import { href } from '../../shell/address.ts';
@@ -13,7 +13,7 @@ import { FileButton } from '../../shell/files.tsx';
 import { type GameSummary, onlySeat, trainHistory, trainRecords } from '../history/history-slot.ts';
 import { storedCast } from '../players.ts';
 import { GameReview } from './GameReview.tsx';
-import { ImportedLink, importedFile, importedHref, keepImported } from './imported.tsx';
+import { ImportedLink, importedGames, importedHref, keepImported } from './imported.tsx';
 import { readRecordFile } from './record-file.ts';
 
 interface Opened {
@@ -44,7 +44,7 @@ function fromAddress(): Opened | string | null {
     return kept ? reopen([kept.record], 0) : t.notKept;
   }
   if (!address.has('imported')) return null;
-  const records = importedFile.value?.records ?? [];
+  const records = importedGames.value;
   return records.length > 0 ? reopen(records, Number(address.get('imported'))) : t.importedGone;
 }
 
@@ -58,20 +58,22 @@ function ownSeat({ seats, totals }: GameRecord): Seat | null {
   return game ? onlySeat(game) : null;
 }
 
-function resultSentence(record: GameRecord, you: Seat | null): string {
+function resultOf(record: GameRecord, you: Seat | null): [won: string, why?: string] {
   const { seats, totals } = record;
   const winners = winnersOf(scoresOf(record), seats.length);
-  return winnerSentence({ totals, winners }, storedCast(seats, you));
+  return winnerSentences({ totals, winners }, storedCast(seats, you));
 }
 
 function Game({ opened, onIndex }: { opened: Opened; onIndex(index: number): void }): JSX.Element {
   const { records, index, kept, serial } = opened;
   const record = at(records, index);
   const you = ownSeat(record);
+  const [heading, why] = resultOf(record, you);
   return (
     <div class="paper stack">
       <div>
-        <h2>{resultSentence(record, you)}</h2>
+        <h2>{heading}</h2>
+        {why && <p>{why}</p>}
         <p class="help">
           {t.facts({ set: record.set, players: record.seats.length, rounds: record.rounds.length })}
         </p>
@@ -114,10 +116,10 @@ export function OpenRecord(): JSX.Element {
     setChecked(0);
     setProblem(records.ok ? '' : t.cannotOpen({ file: file.name, why: records.refusal.message }));
     if (!records.ok) return;
-    const kept = keepImported(file.name, records.value);
+    const kept = keepImported(records.value);
     showImported({ records: records.value, index: 0, kept, serial });
     const game = at(records.value, 0);
-    announce(t.opened({ file: file.name, result: resultSentence(game, ownSeat(game)) }));
+    announce(t.opened({ file: file.name, result: resultOf(game, ownSeat(game)).join(' ') }));
     scrollTo(0, 0);
   };
   return (

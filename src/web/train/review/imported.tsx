@@ -10,21 +10,21 @@ import { fitting } from '../history/history-slot.ts';
 /** Several whole games of the longest kind. */
 const MOST_CHARACTERS = 500_000;
 
-// As in the history, a record is verified when it is opened.
-const schema = v.nullable(v.object({ file: v.string(), records: v.array(v.unknown()) }));
-
-/** The file last imported. Its games may be anyone's, so they stay out of the history's figures. */
-export const importedFile = createSlot<v.InferOutput<typeof schema>>({
+/**
+ * The records in the file last imported, verified when they are opened. They may be anyone's games,
+ * so they stay out of the history's figures.
+ */
+export const importedGames = createSlot<readonly unknown[]>({
   name: 'train-imported',
   unreadable: saves.imported,
-  schema,
-  initial: null,
+  schema: v.array(v.unknown()),
+  initial: [],
 });
 
 /** Keeps as many of a file's games as there is room for, and says how many that is. */
-export function keepImported(file: string, all: readonly GameRecord[]): number {
+export function keepImported(all: readonly GameRecord[]): number {
   const records = fitting(all, MOST_CHARACTERS);
-  importedFile.set(records.length > 0 ? { file, records } : null);
+  importedGames.set(records);
   return records.length;
 }
 
@@ -33,11 +33,10 @@ export function importedHref(index = 0): string {
 }
 
 export function ImportedLink(): JSX.Element | null {
-  const file = importedFile.value?.file;
-  if (file === undefined) return null;
+  if (importedGames.value.length === 0) return null;
   return (
-    <a class="button" style={{ overflowWrap: 'anywhere' }} href={importedHref()}>
-      {t.reopen({ file })}
+    <a class="button" href={importedHref()}>
+      {t.reopen}
     </a>
   );
 }

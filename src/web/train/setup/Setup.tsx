@@ -42,6 +42,10 @@ export function Setup({ last, onResume, wanted, onStart }: Props): JSX.Element {
   const players = playersFor(config.seats, seated);
   const people = peopleAmong(players).length;
   const withNames = named(players);
+  const showProblem = (): void => {
+    problem.current?.focus({ preventScroll: true });
+    problem.current?.scrollIntoView({ block: 'center' });
+  };
   const start = onResume ? setReplacing : onStart;
   return (
     <div class="train-setup">
@@ -90,7 +94,7 @@ export function Setup({ last, onResume, wanted, onStart }: Props): JSX.Element {
           event.preventDefault();
           setSubmitted(true);
           if (withNames.ok) start({ config, players: withNames.value, note: null });
-          else requestAnimationFrame(() => problem.current?.focus());
+          else requestAnimationFrame(showProblem);
         }}
       >
         <h2>{t.ownTable}</h2>
