@@ -56,12 +56,13 @@ export async function rememberGame(
   const summary = summaryOf(link, mine);
   if (!summary || clearedGames.value.includes(summary.id)) return;
   const { id } = summary;
-  const listed = (): GameSummary | undefined => trainHistory.value.find((game) => game.id === id);
-  if (!listed()) trainHistory.update((games) => latestFirst([...games, summary]));
+  const inHistory = (): GameSummary | undefined =>
+    trainHistory.value.find((game) => game.id === id);
+  if (!inHistory()) trainHistory.update((games) => latestFirst([...games, summary]));
   if (trainRecords.value.some((kept) => kept.id === id)) return;
   const record = await tableRecord(link);
   // The history may have been cleared meanwhile.
-  const finishedAt = listed()?.finishedAt;
+  const finishedAt = inHistory()?.finishedAt;
   if (!record.ok || finishedAt === undefined) return;
   trainRecords.update((records) =>
     latestRecords([...records, { id, finishedAt, record: record.value }]),
