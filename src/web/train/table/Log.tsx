@@ -35,7 +35,7 @@ export function Log({ link, cast, label }: Props): JSX.Element {
     const round = await link.history('round');
     setFetching(false);
     if (round.ok) list.current?.focus();
-    else setProblem(t.didNotLoad);
+    else setProblem(round.refusal.message);
   }
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long log must scroll by keyboard.

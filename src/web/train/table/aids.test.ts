@@ -48,9 +48,9 @@ test('a hint fetches the round, and says so if that is slow', async () => {
 
 test('a hint says so if the round is refused', async () => {
   const { told, answer } = askForHint();
-  await answer({ ok: false, refusal: { code: 'unavailable', message: '' } });
+  await answer({ ok: false, refusal: { code: 'unavailable', message: 'Not now.' } });
   vi.runOnlyPendingTimers();
-  expect(told()).toEqual([expect.stringContaining('did not load')]);
+  expect(told()).toEqual(['Not now.']);
 });
 
 test('a hint that comes after the table has moved on is dropped', async () => {

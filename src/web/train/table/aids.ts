@@ -26,11 +26,13 @@ export async function planMyTrain(controls: Controls): Promise<void> {
   controls.tell(t.planned({ tiles: train.length, spares: spare.length }), 'advice');
 }
 
-/** The expert goes by who has drawn and passed on what, so it needs the round from its deal. */
-async function fetchHint(link: TableLink<TrainTypes>, view: TrainView): Promise<Hint | null> {
+/** The hint, or why there is none. The expert goes by who drew and passed, so it needs the round. */
+async function fetchHint(link: TableLink<TrainTypes>, view: TrainView): Promise<Hint | string> {
   const round = await link.history('round');
-  if (!round.ok) return null;
-  return ask('hint', { view, events: round.value.map(({ event }) => event) }).catch(() => null);
+  if (!round.ok) return round.refusal.message;
+  return ask('hint', { view, events: round.value.map(({ event }) => event) }).catch(
+    () => t.didNotLoad,
+  );
 }
 
 /** Says the expert's move and why, and picks up its tile. */
@@ -47,7 +49,7 @@ export async function giveHint(
   const hint = await fetchHint(link, view);
   clearTimeout(slow);
   if (!controls.isCurrent()) return;
-  if (!hint) return tell(t.didNotLoad, 'refusal');
+  if (typeof hint === 'string') return tell(hint, 'refusal');
 
   const { action, chain, reason } = hint;
   const followsDraft = draft.every((tile, index) => {
