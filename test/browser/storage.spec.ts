@@ -46,7 +46,10 @@ test('with storage blocked, it says so and both games play on', async ({ page })
   await expectAccessible(page);
   await solvePuzzle(page);
   await page.goto('/train');
-  await startTrain(page, { seats: ['Person', 'Person'], handSize: 2 });
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('radio', { name: 'Instant' }).check();
+  await page.keyboard.press('Escape');
+  await startTrain(page, { handSize: 2 });
   await playTrain(page);
 });
 
