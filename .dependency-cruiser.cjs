@@ -38,6 +38,12 @@ module.exports = {
       to: { dependencyTypes: ['npm-dev'] },
     },
     {
+      name: 'no-cycles-even-of-types',
+      severity: 'error',
+      from: { path: '^src/(core|table|protocol|server)/' },
+      to: { circular: true },
+    },
+    {
       name: 'no-cycles',
       severity: 'error',
       from: {},

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { quoted } from '../core/input.ts';
 import { randomText, secureRandom } from '../core/random.ts';
-import { quoted } from '../core/words.ts';
 import { SET_SIZES, type SetSize } from '../train/boneyard.ts';
 import { PRESETS, RULE_CHOICES, type Rules } from '../train/options.ts';
 import * as say from '../words/compiled/phrases/cli/train.ts';

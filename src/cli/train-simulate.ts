@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { quoted } from '../core/words.ts';
+import { quoted } from '../core/input.ts';
 import { trainBots } from '../train/bots/index.ts';
 import { type GameRecord, scoresOf } from '../train/record/record.ts';
 import { beatenOnZeros, winnersOf } from '../train/scoring.ts';

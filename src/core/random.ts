@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { checkText } from './guard.ts';
+import { checkText } from './input.ts';
 import { at } from './list.ts';
 
 export interface Random {

@@ -21,9 +21,7 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refuse(code: string, why: Phrase | string): Refused {
-  // TRANSITIONAL: a string is taken only until every caller gives a phrase.
-  if (typeof why === 'string') return { ok: false, refusal: { code, message: why } };
+export function refuse(code: string, why: Phrase): Refused {
   const { text, ...source } = why;
   return { ok: false, refusal: { code, message: text, ...source } };
 }

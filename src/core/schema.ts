@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import * as say from '../words/compiled/phrases/core.ts';
 import type { Phrase } from '../words/format.ts';
+import { quoted } from './input.ts';
 import { ok, type Result, refuse } from './result.ts';
-import { quoted } from './words.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
@@ -20,11 +20,7 @@ function causeOf({ expected, input, message, path }: v.BaseIssue<unknown>): Phra
 }
 
 /** Checks data from outside. `what` names it in the refusal, as in "The move". */
-export function parse<T>(
-  schema: Schema<T>,
-  data: unknown,
-  what: Phrase | string /* TRANSITIONAL */,
-): Result<T> {
+export function parse<T>(schema: Schema<T>, data: unknown, what: Phrase): Result<T> {
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const [issue] = parsed.issues;
@@ -37,7 +33,7 @@ export function parse<T>(
   return refuse('malformed', why);
 }
 
-export function parseJson(text: string, what: Phrase | string /* TRANSITIONAL */): Result<unknown> {
+export function parseJson(text: string, what: Phrase): Result<unknown> {
   try {
     return ok(JSON.parse(text));
   } catch {

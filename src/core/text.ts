@@ -1,5 +1,5 @@
 import * as say from '../words/compiled/phrases/input.ts';
-import { checkText } from './guard.ts';
+import { checkText } from './input.ts';
 import { ok, type Result, refuse } from './result.ts';
 
 /** Cards and hands are a few lines long, so anything past this is the wrong file. */

@@ -96,7 +96,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const io = socketServer(app.server, gate);
   const relay = openRelay(io, databaseUrl, log);
   const { cluster } = relay;
-  const outages = new Outages(store);
+  const outages = new Outages(store.pulse);
   // Before any table is opened, so that no timer runs out for the time that the server was down.
   await outages.pulse().catch(() => {});
   const patienceMs = options.awayAfter * 1000;
@@ -109,7 +109,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   metrics.watch('tables_loaded', 'Tables in memory.', () => rooms.loaded.size);
   metrics.watch('bots_waiting', 'Bots waiting for a thread to think in.', () => bots.waiting);
   metrics.watch('store_up', '0 from a failure of the store until it next takes a write.', () =>
-    Number(!store.health.failing),
+    Number(!store.access.failing),
   );
 
   const bound = (): AddressInfo => app.server.address() as AddressInfo;

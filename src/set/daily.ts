@@ -1,7 +1,6 @@
-import { checkText } from '../core/guard.ts';
+import { checkText, quoted } from '../core/input.ts';
 import { seededRandom } from '../core/random.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { quoted } from '../core/words.ts';
 import * as say from '../words/compiled/phrases/set/links.ts';
 import type { Card } from './card.ts';
 import { findSets } from './sets.ts';

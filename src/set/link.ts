@@ -1,4 +1,4 @@
-import { checkText } from '../core/guard.ts';
+import { checkText } from '../core/input.ts';
 import { sum } from '../core/list.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import * as say from '../words/compiled/phrases/set/links.ts';

@@ -55,6 +55,17 @@ describe('a move', () => {
     expect(log).toHaveLength(2);
   });
 
+  it('is still known for a repeat once the next round has begun', async () => {
+    const { dealt, clock } = room();
+    const table = await dealt();
+    const move = firstMove(table);
+    await table.act(0, move, 'm');
+    table.steer({ ...BOTS, holdsBreaks: true });
+    await clock.advance(AN_HOUR);
+    await table.proceed();
+    expect(await table.act(0, move, 'm')).toEqual({ ok: true, value: 2 });
+  });
+
   it("is not swallowed by another seat's use of its id", async () => {
     const table = await room().dealt();
     await table.act(0, firstMove(table), 'm');
@@ -211,6 +222,42 @@ describe('the autopilot', () => {
     await table.ready(1);
     await clock.advance(0);
     expect(table.ledger.snapshot(1)).toMatchObject({ status: { phase: 'playing' }, ready: [] });
+  });
+
+  it('lets each seat be ready once, and no seat that is not there', async () => {
+    const { dealt, clock } = room();
+    const table = await dealt();
+    table.steer({ ...BOTS, holdsBreaks: true });
+    await clock.advance(AN_HOUR);
+    const answers = [await table.ready(0), await table.ready(0), await table.ready(2)];
+    expect(answers.map((each) => each.ok || each.refusal.code)).toEqual([
+      true,
+      'already-ready',
+      'no-such-seat',
+    ]);
+  });
+
+  it("leaves time to see a forced pass, and counts it as nobody's own move", async () => {
+    const { dealt, clock, log } = room();
+    const table = await dealt();
+    table.steer({ ...PEOPLE, timer: { limitMs: 1, bot: 'greedy' } });
+    await clock.advance(AN_HOUR);
+    const pauses = log.flatMap(({ by, at }, index) =>
+      by === 'rule' ? [at - log[index - 1]!.at] : [],
+    );
+    expect(new Set(pauses.map((pause) => pause >= 0.6 * PEOPLE.paceMs))).toEqual(new Set([true]));
+    expect([0, 1].map((seat) => table.ledger.activityOf(seat).entries)).toEqual([0, 0]);
+  });
+
+  it('makes a move no sooner than its bot has spotted it', async () => {
+    const { dealt, clock, log } = room();
+    const think = async (_: string, sight: Sight<TrainTypes>) => ({
+      ...greedyBot(sight, seededRandom('')),
+      notBefore: 7000,
+    });
+    (await dealt({ think })).steer(BOTS);
+    await clock.advance(7000);
+    expect(log[1]?.at).toBe(7000);
   });
 
   it('holds the break for someone who is watching bots', async () => {

@@ -1,4 +1,4 @@
-import { checkText } from '../core/guard.ts';
+import { checkText } from '../core/input.ts';
 import { playOut } from '../core/play-out.ts';
 import { seededRandom } from '../core/random.ts';
 import { unwrap } from '../core/result.ts';

@@ -59,6 +59,15 @@ test('a start with the date far ahead deletes no table, and neither does putting
   expect(await summaries(host.url, [ann])).toMatchObject([{ phase: 'playing' }]);
 });
 
+test('a table that is open hears of the time that the server slept', async () => {
+  const host = await machine();
+  const [ann] = await dealt([host.url, host.url], { turnSeconds: 600 });
+  const dealtAt = ann.game.activeSince;
+  host.shift(HOUR_MS);
+  await ann.until(() => ann.game.activeSince >= dealtAt + HOUR_MS);
+  expect(ann.game.position).toBe(1);
+});
+
 test("the time that the server was down is added to a turn's", async () => {
   const host = await machine();
   const [ann] = await dealt([host.url, host.url], { turnSeconds: 600 });

@@ -92,13 +92,15 @@ test('a flood of requests or of chat is refused, and passes', async () => {
 
 test('guessing codes runs out, without locking out a player or another address', async () => {
   const [ann] = await lobby([url]);
+  // The first fifty are right, and so are not counted.
   const { count, answer } = await exhaust(
-    (client) => client.refusal('peek', { code: 'CCCCCC' }),
+    async (client, tries) =>
+      (await client.refusal('peek', { code: tries < 50 ? ann.code : 'CCCCCC' })) ?? 'no-table',
     '192.0.2.1',
     'no-table',
   );
   expect(answer).toBe('too-many-guesses');
-  expect(count).toBeGreaterThanOrEqual(RATES.guesses.count);
+  expect(count).toBeGreaterThanOrEqual(50 + RATES.guesses.count);
   const player = visitor(url, { ...from('192.0.2.1'), token: ann.token });
   expect(await player.refusal('open', { code: ann.code })).toBeNull();
   expect(await player.refusal('join', { code: ann.code, name: 'Ann' })).toBeNull();
@@ -157,6 +159,15 @@ test('a table is full only of people who are there', async () => {
   await ann.until(() => ann.room.members.at(-1)?.name === 'Guest 99');
   const names = ann.room.members.map(({ name }) => name);
   expect([names.includes('Guest 0'), names.includes('Guest 50')]).toEqual([true, false]);
+});
+
+test('a table hears only so many claims from one address', async () => {
+  const [ann] = await lobby([url]);
+  const claim = (client: Client) => client.refusal('claim', { code: ann.code, member: ann.id });
+  expect(await exhaust(claim, '192.0.2.7', null)).toEqual({
+    count: RATES.claims.count,
+    answer: 'too-many-claims',
+  });
 });
 
 test('a new connection does not renew an allowance', async () => {

@@ -159,5 +159,5 @@ test.runIf(withPostgres)('a table that another node has locked holds up no other
     return { held };
   });
   expect(await Promise.all(writes.held)).toEqual(locked.map(() => true));
-  expect(store.health.failing).toBe(false);
+  expect(store.access.failing).toBe(false);
 });

@@ -50,6 +50,14 @@ test('the end of the longest game arrives in 20 KB, and the rest when it is aske
   expect(notes).toEqual(plain.notes);
 });
 
+test('a client that asks for no features is sent whole rooms', async () => {
+  const plain = await seated(url, code, 1);
+  const sent: object[] = [];
+  plain.socket.on('update', (update) => sent.push(update));
+  await plain.must('rename', { name: 'Bo' });
+  expect(sent.at(-1)).toMatchObject({ room: { game: 'mexican-train' } });
+});
+
 test('past events are as the asker saw them', async () => {
   const watcher = await seated(url, code, 10);
   const { events } = await watcher.must('past-events', { before: 1 });

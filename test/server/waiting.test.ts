@@ -38,7 +38,11 @@ const untilOverdue = (client: Client, seat: number) =>
   client.until(() => client.room.overdue.includes(seat));
 
 test('nobody can hurry a person who has not kept the table waiting', async () => {
-  const [, bo] = await dealt([patient, patient]);
+  const [ann, bo] = await dealt([patient, patient]);
+  ann.close();
+  // By the time that the hasty server has run out of patience, this one has looked too.
+  await untilOverdue((await dealt([hasty, hasty]))[1], 0);
+  expect(bo.room.host).toBe(ann.id);
   expect(await bo.refusal('play-turn', { seat: seatId(bo, 0) })).toBe('not-overdue');
   expect(await bo.refusal('configure', { turnSeconds: 30 })).toBe('not-host');
 });

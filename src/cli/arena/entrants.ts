@@ -1,8 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { quoted } from '../../core/input.ts';
 import { phraseOf, type RefusalError, refusalError } from '../../core/result.ts';
 import { parse } from '../../core/schema.ts';
-import { quoted } from '../../core/words.ts';
 import { trainBots } from '../../train/bots/index.ts';
 import type { TrainBot } from '../../train/bots/simple.ts';
 import { checkAction } from '../../train/legal.ts';

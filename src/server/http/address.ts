@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { BlockList, isIP } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { quoted } from '../../core/input.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { quoted } from '../../core/words.ts';
 import { audienceOf } from '../../protocol/links.ts';
 import * as say from '../../words/compiled/phrases/cli/serve.ts';
 

@@ -13,7 +13,7 @@ import type { Rooms } from '../node/rooms.ts';
 import { hashOf } from '../room/state.ts';
 import { summaryFor } from '../room/views.ts';
 import type { Gate } from '../socket/handshake.ts';
-import { StoreUnavailable } from '../store/health.ts';
+import { StoreUnavailable } from '../store/access.ts';
 import type { Store } from '../store/store.ts';
 
 interface ApiOptions {

@@ -14,7 +14,7 @@ async function running() {
   const store = await Store.open(sqliteDatabase(temporaryFolder()), quiet, new Metrics());
   const clock = { now: START };
   const startNode = async () => {
-    const outages = new Outages(store, () => clock.now);
+    const outages = new Outages(store.pulse, () => clock.now);
     await outages.pulse();
     return outages;
   };
@@ -62,7 +62,7 @@ test('when a date that was ahead is put right, nothing is left waiting for it', 
 test("a store from before there was a pulse was last up at its last table's last change", async () => {
   const store = await Store.open(sqliteDatabase(temporaryFolder()), quiet, new Metrics());
   await store.settle([{ code: 'A', length: 1, touchedAt: START, summary: '', wakeAt: null }]);
-  const outages = new Outages(store, () => START + 100 * HOUR);
+  const outages = new Outages(store.pulse, () => START + 100 * HOUR);
   await outages.pulse();
   expect(outages.ago(HOUR)).toBe(START - HOUR);
 });

@@ -1,4 +1,4 @@
-import type { Outage, Store } from '../store/store.ts';
+import type { Outage, PulseStore } from '../store/pulse.ts';
 
 export const PULSE_MS = 10_000;
 /** Two pulses missed: the server was down or asleep, its store was, or its clock was changed. */
@@ -10,13 +10,13 @@ const SILENCE_MS = 2.5 * PULSE_MS;
  * so deletes nothing.
  */
 export class Outages {
-  readonly #store: Store;
+  readonly #store: PulseStore;
   readonly #now: () => number;
   /** Oldest first. */
   #known: readonly Outage[] = [];
   #pulseAt: number | null = null;
 
-  constructor(store: Store, now = Date.now) {
+  constructor(store: PulseStore, now = Date.now) {
     this.#store = store;
     this.#now = now;
   }
@@ -26,11 +26,11 @@ export class Outages {
     const now = this.#now();
     const before = JSON.stringify(this.#known);
     const wasSilent = this.#silence() !== null;
-    const last = (await this.#store.lastPulse()) ?? now;
+    const last = (await this.#store.last()) ?? now;
     if (last > now + SILENCE_MS) await this.#store.turnBack(now);
     // Even a quick restart has kept everyone from playing.
     const isOutage = now - last > (this.#pulseAt === null ? 0 : SILENCE_MS);
-    this.#known = await this.#store.pulse(now, isOutage ? { began: last, ended: now } : null);
+    this.#known = await this.#store.record(now, isOutage ? { began: last, ended: now } : null);
     this.#pulseAt = now;
     return wasSilent || JSON.stringify(this.#known) !== before;
   }

@@ -9,7 +9,7 @@ import { NO_TABLE } from '../room/refusals.ts';
 import { Room, type RoomServices } from '../room/room.ts';
 import type { RoomState } from '../room/state.ts';
 import { type Digest, digestOf } from '../room/views.ts';
-import { StoreUnavailable } from '../store/health.ts';
+import { StoreUnavailable } from '../store/access.ts';
 import type { Store } from '../store/store.ts';
 import type { Cluster } from './cluster.ts';
 import type { Outages } from './outages.ts';

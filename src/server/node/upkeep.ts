@@ -3,7 +3,7 @@ import { ok } from '../../core/result.ts';
 import type { Log, Metrics } from '../monitor.ts';
 import { hostChange, nextHost } from '../room/people.ts';
 import { digestOf } from '../room/views.ts';
-import { StoreUnavailable } from '../store/health.ts';
+import { StoreUnavailable } from '../store/access.ts';
 import { GRACE_MS, type Settlement, type Store, TABLES_PER_QUERY } from '../store/store.ts';
 import type { Cluster } from './cluster.ts';
 import { type Outages, PULSE_MS } from './outages.ts';
@@ -182,7 +182,7 @@ export class Upkeep {
     const cutoff = outages.ago(keepDays * 24 * HOUR_MS);
     while (!this.#stopped) {
       const codes = await store.idle(cutoff);
-      if (codes.length === 0) return store.forgetOutages(cutoff);
+      if (codes.length === 0) return store.pulse.forgetOutages(cutoff);
       for (const code of codes) rooms.unload(code);
       await store.delete(codes);
       metrics.tablesExpired.inc(codes.length);

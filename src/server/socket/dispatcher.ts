@@ -1,8 +1,8 @@
 import type { Socket } from 'socket.io';
 import { newQueue } from '../../core/async.ts';
+import { quoted } from '../../core/input.ts';
 import { ok, RefusalError, type Result, refuse } from '../../core/result.ts';
 import { parse, type Schema } from '../../core/schema.ts';
-import { quoted } from '../../core/words.ts';
 import { FEATURES } from '../../protocol/constants.ts';
 import type { Reply } from '../../protocol/replies.ts';
 import {

@@ -3,11 +3,11 @@ import { type Kysely, sql } from 'kysely';
 import { RefusalError, refusalError } from '../../core/result.ts';
 import * as say from '../../words/compiled/phrases/cli/serve.ts';
 import type { Log, Metrics } from '../monitor.ts';
+import { Access, isLockedOut } from './access.ts';
 import { causeOf, type Database, type Schema } from './database.ts';
 import { GroupCommit } from './group-commit.ts';
-import { Health } from './health.ts';
-import { isLockedOut, LockWaiter } from './locks.ts';
 import { migrate } from './migrations.ts';
+import { PulseStore } from './pulse.ts';
 
 /** How long a node has, after writing to a table, to settle it before others take an interest. */
 export const GRACE_MS = 4000;
@@ -15,8 +15,6 @@ export const GRACE_MS = 4000;
 export const TABLES_PER_QUERY = 250;
 /** More than any one entry, so that a probe fails wherever a move would. */
 const PROBE_BYTES = 32_000;
-
-export type Outage = Schema['outages'];
 
 /** How a table stands after a given length of its log. */
 export interface Settlement {
@@ -63,52 +61,51 @@ async function insertEntries(db: Kysely<Schema>, rows: Schema['entries'][]): Pro
 
 const logLength = sql<number>`(select max(position) + 1 from entries where entries.code = tables.code)`;
 
-/** All the SQL, for both databases. Every method throws `StoreUnavailable` while they fail. */
+/** The tables' SQL, for both databases. Every method throws `StoreUnavailable` while they fail. */
 export class Store {
-  readonly health: Health;
+  readonly access: Access;
+  readonly pulse: PulseStore;
   readonly #db: Kysely<Schema>;
   readonly #commits: GroupCommit<Schema['entries']>;
-  readonly #locks: LockWaiter;
   #probe: Promise<boolean> | null = null;
 
-  private constructor({ sql: db }: Database, locks: LockWaiter, log: Log, metrics: Metrics) {
-    this.#db = db;
-    this.#locks = locks;
-    this.health = new Health(log);
-    const commit = async (rows: Schema['entries'][]): Promise<Set<string>> => {
+  private constructor(access: Access, metrics: Metrics) {
+    this.access = access;
+    this.pulse = new PulseStore(access);
+    this.#db = access.db;
+    const together = async (rows: Schema['entries'][]): Promise<Set<string>> => {
       const stop = metrics.commitSeconds.startTimer();
-      const stored = await db.transaction().execute((tx) => insertEntries(tx, rows));
+      const stored = await access.writeOnce((tx) => insertEntries(tx, rows));
       stop();
       metrics.entries.inc(stored.size);
-      this.health.wrote();
       return stored;
     };
     // Where another node holds one table's lock, the rest of the group need not wait for it.
     const alone = async (row: Schema['entries'], error: unknown): Promise<boolean> => {
-      if (!isLockedOut(error)) throw error;
-      return (await locks.outwait(() => commit([row]))).size > 0;
+      if (!isLockedOut(error)) access.fail(error);
+      const { size } = await access.write((tx) => insertEntries(tx, [row]));
+      metrics.entries.inc(size);
+      return size > 0;
     };
-    this.#commits = new GroupCommit(commit, (row, error) => this.health.watch(alone(row, error)));
+    this.#commits = new GroupCommit(together, alone);
   }
 
   static async open(database: Database, log: Log, metrics: Metrics): Promise<Store> {
-    const locks = new LockWaiter(database.patienceMs);
+    const access = new Access(database, log);
     try {
-      await locks.outwait(() => migrate(database));
+      await access.outwaitLocks(() => migrate(database));
     } catch (error) {
       await database.sql.destroy().catch(() => {});
       if (error instanceof RefusalError) throw error;
-      throw refusalError(
-        'cannot-open',
-        say.cannotOpen({ store: database.name, cause: causeOf(error) }),
-      );
+      const cause = causeOf(error);
+      throw refusalError('cannot-open', say.cannotOpen({ store: database.name, cause }));
     }
-    return new Store(database, locks, log, metrics);
+    return new Store(access, metrics);
   }
 
   /** The code of the table with this origin, made now if need be; `null` if `code` is another's. */
   create(code: string, origin: string, body: string): Promise<string | null> {
-    return this.#write(async (tx) => {
+    return this.access.write(async (tx) => {
       const made = await tx
         .insertInto('tables')
         .values({ code, origin })
@@ -123,7 +120,7 @@ export class Store {
 
   async codeOf(origin: string): Promise<string | null> {
     const tables = this.#db.selectFrom('tables').select('code');
-    return (await this.#read(tables.where('origin', '=', origin)))[0]?.code ?? null;
+    return (await this.access.read(tables.where('origin', '=', origin)))[0]?.code ?? null;
   }
 
   /** True once the entry is durable; false if the position was taken. */
@@ -133,7 +130,7 @@ export class Store {
 
   read(code: string, from: number): Promise<{ position: number; body: string }[]> {
     const entries = this.#db.selectFrom('entries').select(['position', 'body']);
-    return this.#read(
+    return this.access.read(
       entries.where('code', '=', code).where('position', '>=', from).orderBy('position'),
     );
   }
@@ -141,7 +138,7 @@ export class Store {
   /** The length of each log, for those of the tables that exist. */
   async lengths(codes: readonly string[]): Promise<Map<string, number>> {
     const tables = this.#db.selectFrom('tables').select(['code', logLength.as('length')]);
-    const rows = await this.#read(tables.where('code', 'in', codes));
+    const rows = await this.access.read(tables.where('code', 'in', codes));
     return new Map(rows.map(({ code, length }) => [code, length]));
   }
 
@@ -154,13 +151,13 @@ export class Store {
       )
       .select(['tables.code', 'summaries.body'])
       .where('tables.code', 'in', codes);
-    const rows = await this.#read(query);
+    const rows = await this.access.read(query);
     return new Map(rows.map(({ code, body }) => [code, body]));
   }
 
   settle(settlements: readonly Settlement[]): Promise<void> {
     const codes = settlements.map(({ code }) => code);
-    return this.#write(async (tx) => {
+    return this.access.write(async (tx) => {
       await setAlarms(
         tx,
         settlements.map(({ code, length, wakeAt }) => ({ code, length, wake_at: wakeAt })),
@@ -197,12 +194,12 @@ export class Store {
   /** The tables whose alarms have rung, the longest overdue first. */
   async due(now: number): Promise<string[]> {
     const alarms = this.#db.selectFrom('alarms').select('code').where('wake_at', '<=', now);
-    const rows = await this.#read(alarms.orderBy('wake_at').limit(TABLES_PER_QUERY));
+    const rows = await this.access.read(alarms.orderBy('wake_at').limit(TABLES_PER_QUERY));
     return rows.map(({ code }) => code);
   }
 
   async snooze(code: string, until: number): Promise<void> {
-    await this.#write((tx) =>
+    await this.access.write((tx) =>
       tx.updateTable('alarms').set({ wake_at: until }).where('code', '=', code).execute(),
     );
   }
@@ -217,59 +214,28 @@ export class Store {
         sql<boolean>`not exists (select 1 from entries where entries.code = summaries.code and position >= summaries.length)`,
       )
       .limit(TABLES_PER_QUERY);
-    return (await this.#read(query)).map(({ code }) => code);
+    return (await this.access.read(query)).map(({ code }) => code);
   }
 
   delete(codes: readonly string[]): Promise<void> {
-    return this.#write(async (tx) => {
+    return this.access.write(async (tx) => {
       for (const table of ['tables', 'entries', 'alarms', 'summaries'] as const) {
         await tx.deleteFrom(table).where('code', 'in', codes).execute();
       }
     });
   }
 
-  /** When a node was last known to be serving. The first release wrote no pulse, only tables. */
-  async lastPulse(): Promise<number | null> {
-    const [pulse] = await this.#read(this.#db.selectFrom('pulse').select('at'));
-    if (pulse) return pulse.at;
-    const touches = this.#db.selectFrom('summaries').select('touched_at');
-    return (
-      (await this.#read(touches.orderBy('touched_at', 'desc').limit(1)))[0]?.touched_at ?? null
-    );
-  }
-
-  /** Stores a pulse, with the outage that it ends, and gives every outage, oldest first. */
-  pulse(at: number, outage: Outage | null): Promise<Outage[]> {
-    return this.#write(async (tx) => {
-      const pulse = tx.insertInto('pulse').values({ id: 0, at });
-      await pulse.onConflict((conflict) => conflict.column('id').doUpdateSet({ at })).execute();
-      const outages = tx.insertInto('outages').onConflict((conflict) => conflict.doNothing());
-      if (outage) await outages.values(outage).execute();
-      return tx.selectFrom('outages').selectAll().orderBy('began').execute();
-    });
-  }
-
-  /** The clock has been set back to `now`, so what was stored as later is no longer to be waited for. */
-  turnBack(now: number): Promise<void> {
-    return this.#write(async (tx) => {
-      await tx.deleteFrom('outages').where('began', '>=', now).execute();
-      await tx.updateTable('outages').set({ ended: now }).where('ended', '>', now).execute();
-      await tx.updateTable('alarms').set({ wake_at: now }).where('wake_at', '>', now).execute();
-    });
-  }
-
-  async forgetOutages(before: number): Promise<void> {
-    await this.#write((tx) => tx.deleteFrom('outages').where('ended', '<', before).execute());
-  }
-
   /** Whether a move could be stored now. Unless one just was, it finds out by writing. */
   async isWritable(): Promise<boolean> {
-    if (this.health.vouched) return true;
-    this.#probe ??= this.#write(async (tx) => {
-      const filler = randomBytes(PROBE_BYTES / 2).toString('hex');
-      const probe = tx.insertInto('probes').values({ id: 0, filler });
-      await probe.onConflict((conflict) => conflict.column('id').doUpdateSet({ filler })).execute();
-    })
+    if (this.access.vouched) return true;
+    this.#probe ??= this.access
+      .write(async (tx) => {
+        const filler = randomBytes(PROBE_BYTES / 2).toString('hex');
+        const probe = tx.insertInto('probes').values({ id: 0, filler });
+        await probe
+          .onConflict((conflict) => conflict.column('id').doUpdateSet({ filler }))
+          .execute();
+      })
       .then(
         () => true,
         () => false,
@@ -282,17 +248,5 @@ export class Store {
 
   close(): Promise<void> {
     return this.#db.destroy();
-  }
-
-  async #write<T>(work: (tx: Kysely<Schema>) => Promise<T>): Promise<T> {
-    const value = await this.health.watch(
-      this.#locks.outwait(() => this.#db.transaction().execute(work)),
-    );
-    this.health.wrote();
-    return value;
-  }
-
-  #read<T>(query: { execute(): Promise<T> }): Promise<T> {
-    return this.health.watch(this.#locks.outwait(() => query.execute()));
   }
 }

@@ -1,5 +1,5 @@
+import { quoted } from '../../core/input.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { quoted } from '../../core/words.ts';
 import * as names from '../../words/compiled/phrases/set/cards.ts';
 import * as say from '../../words/compiled/phrases/set/notation.ts';
 import { ATTRIBUTES, type Attribute, type Card, cardWith, isCard } from '../card.ts';

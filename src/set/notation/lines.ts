@@ -1,8 +1,8 @@
+import { quoted } from '../../core/input.ts';
 import { at } from '../../core/list.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { plainText, withoutRowNumbers } from '../../core/sheet.ts';
 import { linesOf } from '../../core/text.ts';
-import { quoted } from '../../core/words.ts';
 import * as say from '../../words/compiled/phrases/set/notation.ts';
 import type { Card } from '../card.ts';
 import { cardsInCodes, cardsInWords, hasListNumber } from './cards.ts';

@@ -1,7 +1,7 @@
+import { quoted } from '../../core/input.ts';
 import { ok, phraseOf, type Refused, type Result, refuse } from '../../core/result.ts';
 import { parseJson } from '../../core/schema.ts';
 import { linesOf, typedText } from '../../core/text.ts';
-import { quoted } from '../../core/words.ts';
 import * as names from '../../words/compiled/phrases/set/cards.ts';
 import * as say from '../../words/compiled/phrases/set/notation.ts';
 import { type Card, featuresOf } from '../card.ts';

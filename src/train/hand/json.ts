@@ -1,4 +1,4 @@
-import { quoted } from '../../core/words.ts';
+import { quoted } from '../../core/input.ts';
 import * as say from '../../words/compiled/phrases/train/hand.ts';
 import { tileColumns } from './columns.ts';
 import { readLine, tidied, type Written } from './line.ts';

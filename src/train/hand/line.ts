@@ -1,6 +1,6 @@
+import { quoted } from '../../core/input.ts';
 import { at } from '../../core/list.ts';
 import { plainText } from '../../core/sheet.ts';
-import { quoted } from '../../core/words.ts';
 import * as say from '../../words/compiled/phrases/train/hand.ts';
 import type { Phrase } from '../../words/format.ts';
 

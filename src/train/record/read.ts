@@ -1,6 +1,6 @@
+import { quoted } from '../../core/input.ts';
 import { ok, type Refused, type Result, refuse } from '../../core/result.ts';
 import { parseJson } from '../../core/schema.ts';
-import { quoted } from '../../core/words.ts';
 import * as say from '../../words/compiled/phrases/train/verify.ts';
 import { type GameRecord, placedFault } from './record.ts';
 import { verifyRecord } from './verify.ts';

@@ -39,7 +39,6 @@ export interface Solo<T extends GameTypes, Note> {
   readonly resumed: Promise<void>;
   /** Replaces the game, unless the set-up is refused. */
   start(setup: Setup<T, Note>): Promise<Result<unknown>>;
-  discard(): void;
 }
 
 export function createSolo<T extends GameTypes, Note>(
@@ -59,9 +58,9 @@ export function createSolo<T extends GameTypes, Note>(
   /** The last game of which other windows may not have seen every move. */
   let unsharedId: string | undefined;
 
-  function save(saved: StoredGame<Note> | null): void {
+  function save(saved: StoredGame<Note>): void {
     known = saved;
-    if (!slot.update((stored) => furtherOf(stored, saved)).ok) unsharedId = saved?.id;
+    if (!slot.update((stored) => furtherOf(stored, saved)).ok) unsharedId = saved.id;
   }
 
   function show(opened: SoloTable<T, Note> | null): void {
@@ -128,9 +127,5 @@ export function createSolo<T extends GameTypes, Note>(
     table,
     resumed: resume(),
     start,
-    discard: () => {
-      show(null);
-      save(null);
-    },
   };
 }
