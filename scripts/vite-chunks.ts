@@ -25,18 +25,24 @@ export function firstPlayChunks(folder: string): Rolldown.CodeSplittingGroup[] {
     return !isPage(id) && !!reached.get(page)?.has(id);
   };
   // Each holds what its route shares with any of the others named. The first that fits wins.
-  const groups: [name: string, route: string, others: string[]][] = [
+  const groups: [name: string, route: string, others: string[], only?: RegExp][] = [
     ['shell', 'set', ['train']],
     ['set-table', 'set', ['set']],
     ['train-art', 'train', ['index']],
+    // Any page's sheets may ask for these later, and must not get the rules with them.
+    ['forms', 'train', ['train'], /\/src\/(protocol|web\/shell)\//],
     ['train-game', 'train', ['friends', 'train/history', 'train/planner', 'train/rules']],
     ['train-table', 'train', ['train']],
   ];
-  return groups.map(([name, route, others], place) => ({
+  return groups.map(([name, route, others, only = /./], place) => ({
     debugName: name,
     priority: groups.length - place,
     name: (id, modules) =>
-      needs(route, id, modules) && others.some((other) => needs(other, id, modules)) ? name : null,
+      only.test(id) &&
+      needs(route, id, modules) &&
+      others.some((other) => needs(other, id, modules))
+        ? name
+        : null,
   }));
 }
 

@@ -5,7 +5,9 @@ import { seededRandom } from '../core/random.ts';
 import { ok } from '../core/result.ts';
 import { newCode, newToken, readCode } from './codes.ts';
 import { audienceOf, invitation, seatLink, tokenIn } from './links.ts';
+import type { RoomView } from './replies.ts';
 import { requestSchemas } from './requests.ts';
+import { isHoldingUp, isKeptWaiting } from './roles.ts';
 import { readChat, readName } from './typed.ts';
 
 test.each([
@@ -95,6 +97,25 @@ test('reading any text a second time changes nothing', () => {
       }
     }),
   );
+});
+
+test.each([
+  ['on her turn', [0], [0], true, [true, false], [false, true]],
+  ['on her turn, with nobody there to wait', [0], [0], false, [false, false], [false, true]],
+  ['on her turn, but not for long', [0], [], true, [false, false], [false, false]],
+  ['in a race that both are still running', [0, 1], [0, 1], true, [false, false], [false, false]],
+])('who holds up whom, when Ann is awaited %s', (_, active, overdue, connected, holds, waits) => {
+  const members = [
+    { id: 'Ann', connected: true },
+    { id: 'Bo', connected },
+  ];
+  const seats = members.map(({ id }) => ({ member: id, bot: null }));
+  const rooms = seats.map(
+    ({ member }, seat) => ({ seats, members, overdue, you: { member, seat } }) as RoomView,
+  );
+  const game = { status: { phase: 'playing', active }, ready: [] } as const;
+  expect(rooms.map((room) => isHoldingUp(room, game))).toEqual(holds);
+  expect(rooms.map((room) => isKeptWaiting(room, game))).toEqual(waits);
 });
 
 test('the manual describes every request', () => {

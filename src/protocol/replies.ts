@@ -13,6 +13,7 @@ const text = v.string();
 const count = v.number();
 /** Beside an English sentence, so that a client can word it anew. An older server gives neither. */
 const phraseSource = { key: v.optional(text), params: v.optional(v.record(text, v.unknown())) };
+const refusalSchema = v.object({ code: text, message: text, ...phraseSource });
 
 const seatSchema = v.object({
   id: text,
@@ -33,7 +34,7 @@ const roomSchema = v.object({
   turnSeconds: v.nullable(count),
   started: v.boolean(),
   /** In the lobby, why the game cannot start as things stand. */
-  obstacle: v.nullable(v.object({ code: text, message: text, ...phraseSource })),
+  obstacle: v.nullable(refusalSchema),
   maxSeats: count,
   /** In playing order: a game's seat number is an index into this. */
   seats: v.array(seatSchema),
@@ -86,7 +87,9 @@ export const previewSchema = v.object({
   /** Those whose place can be claimed by someone who has lost it. */
   claimable: v.array(v.object({ member: text, name: text })),
   /** Whose place the token holds, or held until they left. */
-  holder: v.optional(v.object({ name: text, left: v.boolean() })),
+  holder: v.optional(text),
+  /** What `open` would answer to the token, if it would not let it in. */
+  refusal: v.optional(refusalSchema),
 });
 
 /** How one seat finished. `member` is `null` for a bot's own seat. */

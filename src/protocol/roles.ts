@@ -3,6 +3,11 @@ import type { Seat, Status } from '../core/game.ts';
 import { GAMES } from './games.ts';
 import type { RoomView } from './replies.ts';
 
+interface Progress {
+  readonly status: Status;
+  readonly ready: readonly Seat[];
+}
+
 /** The host, or someone standing in, who keeps the game moving. */
 export function isHost({ host, you }: RoomView): boolean {
   return host === you.member;
@@ -29,7 +34,7 @@ export function isConnected(room: RoomView, member: string | null): boolean {
 /** The people, bots aside, whom the game is waiting for: to move or, in a break, to be ready. */
 export function awaitedSeats(
   seats: readonly { readonly bot: string | null }[],
-  { status, ready }: { readonly status: Status; readonly ready: readonly Seat[] },
+  { status, ready }: Progress,
 ): Seat[] {
   const isAwaited = (seat: Seat): boolean =>
     status.phase === 'playing'
@@ -49,6 +54,20 @@ export function mayMoveOn(room: RoomView): boolean {
     ({ member }, seat) => !overdue.includes(seat) && isConnected(room, member),
   );
   return you.seat !== null || isHost(room) || !isAnyoneThere;
+}
+
+/** Whether this person may move on, and has nothing of their own left to do meanwhile. */
+export function isKeptWaiting(room: RoomView, game: Progress): boolean {
+  return mayMoveOn(room) && !awaitedSeats(room.seats, game).some((seat) => seat === room.you.seat);
+}
+
+/** Whether this person is overdue, and someone at the table has nothing to do but wait. */
+export function isHoldingUp(room: RoomView, game: Progress): boolean {
+  const { overdue, members, seats, you } = room;
+  const busy = awaitedSeats(seats, game).map((seat) => seats[seat]?.member);
+  const isWaiting = ({ id, connected }: RoomView['members'][number]): boolean =>
+    connected && !busy.includes(id);
+  return overdue.some((seat) => seat === you.seat) && members.some(isWaiting);
 }
 
 /** Whether this person may start the next round before everyone is ready. */

@@ -1,9 +1,16 @@
 import { join } from 'node:path';
 import type { BrowserContextOptions, Locator, Page } from '@playwright/test';
+import { range } from '../../src/core/list.ts';
+import { playOut } from '../../src/core/play-out.ts';
+import { seededRandom } from '../../src/core/random.ts';
 import type { GameId } from '../../src/protocol/games.ts';
+import { greedyBot } from '../../src/train/bots/simple.ts';
+import { mexicanTrain } from '../../src/train/game.ts';
+import type { TrainTypes } from '../../src/train/types.ts';
 import { parlour } from '../support/cli.ts';
 import { type Relay, startRelay } from '../support/relay.ts';
 import { startServer, type TestServer, temporaryFolder } from '../support/server.ts';
+import { folderWith, type StoredTable, tokenOf } from '../support/stored-table.ts';
 import { tiles } from './drive-train.ts';
 import { test as base, expect, PHONE, watchForTrouble } from './fixtures.ts';
 
@@ -21,6 +28,8 @@ interface DeviceOptions extends BrowserContextOptions {
 }
 
 export interface Family {
+  /** Before the first device, for a server that is not an ordinary, empty one. */
+  serve(setup: { args?: string[]; tables?: StoredTable[] }): Promise<void>;
   device(options?: DeviceOptions): Promise<Device>;
   /** Kills the server, does `meanwhile`, and starts it again on the same data. */
   restartServer(meanwhile: () => Promise<void>, args?: string[]): Promise<void>;
@@ -35,12 +44,18 @@ export const test = base.extend<{ family: Family }>({
   // The shared server is not needed.
   baseURL: undefined,
   family: async ({ browser }, use) => {
-    let server: TestServer = await startServer();
-    const { port } = server;
+    let server!: TestServer;
+    let started: Promise<void> | undefined;
+    const serve: Family['serve'] = ({ args, tables }) =>
+      (started ??= (async () => {
+        server = await startServer({ args, dataDir: tables && (await folderWith(tables)) });
+      })());
     const devices: (Device & { trouble: string[] })[] = [];
     await use({
+      serve,
       device: async ({ host = 'parlour.test', ...options } = {}) => {
-        const network = await startRelay(port);
+        await serve({});
+        const network = await startRelay(server.port);
         const baseURL = `http://${host}:${network.port}`;
         const context = await browser.newContext({ viewport: PHONE, baseURL, ...options });
         const trouble = watchForTrouble(context);
@@ -57,7 +72,7 @@ export const test = base.extend<{ family: Family }>({
         );
         return async () => {
           await server.kill();
-          server = await startServer({ port, dataDir: copy });
+          server = await startServer({ port: server.port, dataDir: copy });
         };
       },
       freezeServer: async (meanwhile) => {
@@ -68,7 +83,7 @@ export const test = base.extend<{ family: Family }>({
       restartServer: async (meanwhile, args) => {
         await server.kill();
         await meanwhile();
-        server = await startServer({ args, port, dataDir: server.dataDir });
+        server = await startServer({ args, port: server.port, dataDir: server.dataDir });
       },
     });
     for (const { page, network } of devices) {
@@ -80,11 +95,38 @@ export const test = base.extend<{ family: Family }>({
   },
 });
 
+export const STORED_CODE = 'CCCCCC';
+
+/** A game of Mexican Train that people played from known deals, stopped before the move that `stop` picks. */
+export function storedGame(
+  config: TrainTypes['config'],
+  stop: (moves: StoredTable['moves']) => number,
+) {
+  const random = seededRandom('stored');
+  const bots = range(config.seats).map(() => greedyBot);
+  const { inputs, events } = playOut(mexicanTrain, config, bots, { deals: random, bots: random });
+  const moves = inputs.map((input) => ({ ...input, at: Date.now() }));
+  const rest = moves.splice(stop(moves));
+  const table: StoredTable = { code: STORED_CODE, game: 'mexican-train', config, moves };
+  const mover = rest.find((move) => move.type === 'action')?.seat ?? -1;
+  return { table, mover, events };
+}
+
+/** A new device in a seat of the stored game, by a private link as the first release made them. */
+export async function sitDown(family: Family, seat: number, options?: DeviceOptions) {
+  const device = await family.device(options);
+  await device.open(`/t/${STORED_CODE}#seat=${tokenOf(seat)}`);
+  await expect(button(device.page, /^People/)).toBeVisible();
+  return device;
+}
+
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
 
 export const banner = (page: Page, text: string | RegExp) =>
   page.locator('.online-banner', { hasText: text });
+
+export const linkInSheet = (page: Page) => page.getByLabel('Link', { exact: true }).inputValue();
 
 export const handOf = (page: Page) =>
   tiles(page).evaluateAll((all) => all.map((tile) => tile.getAttribute('data-tile')));
@@ -94,7 +136,7 @@ export async function makeTable({ page, open }: Device, game: GameId, name: stri
   await open(`/friends?game=${game}`);
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Make the table').click();
-  return page.getByLabel('Link', { exact: true }).inputValue();
+  return linkInSheet(page);
 }
 
 export async function joinTable({ page, open }: Device, link: string, name: string) {

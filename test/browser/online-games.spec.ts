@@ -120,7 +120,7 @@ test('three browsers finish Mexican Train through a reload, a tunnel and a resta
 test('three browsers finish a race through a reload, a tunnel and a restart', async ({
   family,
 }) => {
-  const { devices, link } = await gather(family, 'set-puzzle', NAMES);
+  const { devices } = await gather(family, 'set-puzzle', NAMES);
   const pages = pagesOf(devices);
   const [ann, zoe, cy] = pages as [Page, Page, Page];
   await startGame(devices);
@@ -145,12 +145,16 @@ test('three browsers finish a race through a reload, a tunnel and a restart', as
   await solvePuzzle(ann);
   await expect(scores(cy)).toContainText([NAMES[1]!, 'Ann', 'Cy']);
 
-  await test.step('one press takes those present to the rematch, and the rest are told', async () => {
+  await test.step('one press takes only its maker to the rematch, and the rest are invited', async () => {
     await devices[2]!.open('/settings');
     await button(ann, 'Rematch').click();
+    await expect(banner(zoe, 'invited to a rematch')).toBeVisible();
+    await expect(result(zoe)).toBeVisible();
+    await button(zoe, 'Join them').click();
     await expect(person(zoe, 'Cy')).toContainText('Away');
-    await devices[2]!.open(link);
-    await button(cy, 'Join them').click();
+    // Cy's device has not heard of the rematch, whose invitation knows him all the same.
+    await devices[2]!.open(ann.url());
+    await button(cy, 'Continue as Cy').click();
     await expect(person(zoe, 'Cy')).toContainText('Here');
   });
 });

@@ -90,16 +90,22 @@ test('a family gathers over plain http, and the host arranges the table', async 
   await expect(seatNames(ann.page)).toHaveText(['Ann', 'Bot 1', 'Bot 3', ZOE]);
 
   await chooseFor(ann.page, ZOE, 'Remove');
+  await ann.page.getByLabel('Lock the table too').check();
   await button(ann.page.getByRole('dialog'), 'Remove').click();
   await expect(zoe.page.getByText('The host removed you from this table.')).toBeVisible();
   await expect(seatNames(ann.page)).toHaveText(['Ann', 'Bot 1', 'Bot 3']);
+  await expect(zoe.page.getByText('This table is locked')).toBeVisible();
+  await expect(zoe.page.getByLabel('Your name')).toBeHidden();
+  await ann.page.getByLabel('Lock the table').click();
+  await expect(button(zoe.page, 'Join the table')).toBeVisible();
 });
 
 test('the lobby says who can open its link, and a guest stands in for a host who has gone', async ({
   family,
 }) => {
   const [ann, bo] = [await family.device({ host: '127.0.0.1' }), await family.device()];
-  const link = await makeTable(ann, 'set-classic', 'Ann');
+  const link = await makeTable(ann, 'mexican-train', 'Ann');
+  await ann.page.getByRole('radio', { name: 'Double-6' }).check();
   await ann.page.getByText('This link opens only on this computer.').click();
   await expect(ann.page.getByText('--host 0.0.0.0')).toBeVisible();
   await family.restartServer(
@@ -116,6 +122,16 @@ test('the lobby says who can open its link, and a guest stands in for a host who
   await expectAccessible(bo.page);
   await joinTable(bo, link, 'Bo');
   ann.network.cut();
+  await expect(button(bo.page, 'Start the game')).toBeEnabled();
+  await expect(bo.page.getByText('you are standing in as host')).toBeVisible();
+  await expect(bo.page.getByLabel('Lock the table')).toBeHidden();
+  // The rules are not a stand-in's to choose, but they still grow to fit a fifth player.
+  for (const count of [3, 4, 5]) {
+    await expect(bo.page.locator('.online-rules')).toContainText(/double-6/i);
+    await button(bo.page, 'Easy').click();
+    await expect(seatNames(bo.page)).toHaveCount(count);
+  }
+  await expect(bo.page.locator('.online-rules')).toContainText(/double-(9|12)/i);
   await expect(button(bo.page, 'Start the game')).toBeEnabled();
   ann.network.mend();
   await expect(bo.page.getByText('when Ann starts it')).toBeVisible();
@@ -153,7 +169,9 @@ test('without a server, the page says that one is needed', async ({ family }) =>
   await expect(button(page, 'Make the table')).toBeVisible();
 });
 
-test("the home page fetches the games' rules only for someone with a table", async ({ family }) => {
+test("the games' rules are fetched for someone with a table, and not for a share sheet", async ({
+  family,
+}) => {
   const ann = await family.device();
   const { page } = ann;
   const hasRules = () =>
@@ -165,6 +183,13 @@ test("the home page fetches the games' rules only for someone with a table", asy
       return texts.some((text) => text.includes('own-train-first'));
     });
   await page.goto('/', { waitUntil: 'networkidle' });
+  expect(await hasRules()).toBe(false);
+
+  await page.goto('/set');
+  const askedServer = page.waitForResponse('**/api/info');
+  await button(page, 'More Set').click();
+  await button(page, 'Challenge a friend').click();
+  await askedServer;
   expect(await hasRules()).toBe(false);
 
   await makeTable(ann, 'set-puzzle', 'Ann');

@@ -9,6 +9,7 @@ import {
   gather,
   handOf,
   joinTable,
+  linkInSheet,
   makeTable,
   openSheet,
   person,
@@ -40,60 +41,6 @@ async function passTurn(from: Page, to: Page) {
     expect(await to.title()).toContain('Your turn');
   }).toPass({ intervals: [50], timeout: 60_000 });
 }
-
-const linkInSheet = (page: Page) => page.getByLabel('Link', { exact: true }).inputValue();
-
-test('a seat follows its owner to a second tab, another device and a new link', async ({
-  family,
-}) => {
-  const { ann, bo, link } = await trainGame(family);
-  const hand = await handOf(bo.page);
-  const expectBosHand = (page: Page) =>
-    expect(async () => expect(await handOf(page)).toEqual(hand)).toPass({ timeout: 30_000 });
-  const secondTab = await bo.page.context().newPage();
-  await secondTab.goto(bo.page.url());
-  await expectBosHand(secondTab);
-  await secondTab.close();
-
-  const tablet = await family.device();
-  await openSheet(bo.page, 'People');
-  await chooseFor(bo.page, 'Bo', 'Move to another device');
-  await expectAccessible(bo.page);
-  await tablet.open(await linkInSheet(bo.page));
-  await expectBosHand(tablet.page);
-  expect(tablet.page.url()).toMatch(/\/t\/\w{6}$/);
-
-  await test.step('with its storage cleared, the tablet can only watch', async () => {
-    await tablet.page.evaluate(() => localStorage.clear());
-    await tablet.open('/settings');
-    await joinTable(tablet, link, 'Bo again');
-    await expect(tablet.page.getByText('You are watching.')).toBeVisible();
-    await expect(tiles(tablet.page)).toHaveCount(0);
-  });
-
-  await openSheet(ann.page, 'People');
-  await chooseFor(ann.page, 'Bo', 'Make a new link');
-  await button(ann.page, 'Make the link').click();
-  const replacement = await linkInSheet(ann.page);
-  await expect(bo.page.getByText('this one no longer works')).toBeVisible();
-  await tablet.open(replacement);
-  await expectBosHand(tablet.page);
-  await openSheet(tablet.page, 'Chat');
-  await expect(tablet.page.getByRole('log')).toContainText('Ann made a new link for Bo.');
-  await expectAccessible(tablet.page);
-
-  await test.step('the plain link leads each to their own seat, whatever else they opened', async () => {
-    const annsHand = await handOf(ann.page);
-    await ann.open(replacement);
-    await expectBosHand(ann.page);
-    for (const device of [ann, tablet]) {
-      await device.open('/settings');
-      await device.open(link);
-    }
-    await expect.poll(() => handOf(ann.page)).toEqual(annsHand);
-    await expectBosHand(tablet.page);
-  });
-});
 
 test('a bot minds a seat only until its owner wants it, and a watcher can take over', async ({
   family,

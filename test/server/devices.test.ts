@@ -92,13 +92,16 @@ test('a claim can be withdrawn, by the one who made it alone', async () => {
 
 test('a device can learn whose place it holds without coming to the table', async () => {
   const [ann, bo, cy] = await lobby([url, url, url]);
-  const holderFor = async (person?: Client) =>
-    (await visitor(url, person).must('peek', { code: ann.code })).holder;
-  expect(await holderFor(bo)).toEqual({ name: 'Bo', left: false });
+  const standingOf = async (person?: Client) => {
+    const { holder, refusal } = await visitor(url, person).must('peek', { code: ann.code });
+    return [holder, refusal?.code];
+  };
+  expect(await standingOf(bo)).toEqual(['Bo', undefined]);
   await bo.must('leave');
   await ann.must('remove', { member: cy.id });
-  expect(await holderFor(bo)).toEqual({ name: 'Bo', left: true });
-  expect([await holderFor(cy), await holderFor()]).toEqual([undefined, undefined]);
+  expect(await standingOf(bo)).toEqual(['Bo', 'left']);
+  expect(await standingOf(cy)).toEqual([undefined, 'removed']);
+  expect(await standingOf()).toEqual([undefined, 'not-member']);
 });
 
 test('a private link counts as a device only once it is opened', async () => {

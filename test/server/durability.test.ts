@@ -9,9 +9,9 @@ import { sqliteDatabase, sqliteFile } from '../../src/server/store/sqlite.ts';
 import { setClassic } from '../../src/set/classic/game.ts';
 import { parlour } from '../support/cli.ts';
 import { readMetric, startServer, temporaryFolder } from '../support/server.ts';
-import { storedMoves, tokenOf } from '../support/stored-table.ts';
+import { folderWith, storedMoves, tokenOf } from '../support/stored-table.ts';
 import { dealt, firstLegal, health, PATIENTLY, playOn, summaries, visitor } from './harness.ts';
-import { folderWith, KNOWN_DEAL, knownTable, seated } from './known-deal.ts';
+import { KNOWN_DEAL, knownTable, seated } from './known-deal.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

@@ -1,12 +1,9 @@
 import { seededRandom } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/result.ts';
-import type { Database } from '../../src/server/store/database.ts';
-import { sqliteDatabase } from '../../src/server/store/sqlite.ts';
 import { mexicanTrain } from '../../src/train/game.ts';
 import type { TrainDeal } from '../../src/train/types.ts';
 import type { Client } from '../support/client.ts';
-import { temporaryFolder } from '../support/server.ts';
-import { type StoredTable, storeTables, tokenOf } from '../support/stored-table.ts';
+import { type StoredTable, tokenOf } from '../support/stored-table.ts';
 import { visitor } from './harness.ts';
 
 const config = { set: 12, seats: 2, rules: { rounds: 1, opening: 'single' }, aids: true } as const;
@@ -24,18 +21,6 @@ export function knownTable(
   at = Date.now(),
 ): StoredTable {
   return { code, game: 'mexican-train', config, moves: [{ type: 'deal', at, deal }], setup };
-}
-
-export async function stock(database: Database, tables: StoredTable[]): Promise<void> {
-  await storeTables(database, tables);
-  await database.sql.destroy();
-}
-
-/** A data folder that holds these tables. */
-export async function folderWith(tables: StoredTable[]): Promise<string> {
-  const dataDir = temporaryFolder();
-  await stock(sqliteDatabase(dataDir), tables);
-  return dataDir;
 }
 
 export async function seated(url: string, code: string, seat: number): Promise<Client> {

@@ -8,8 +8,9 @@ import { MOVES_PER_SEAT, RATES, SOCKETS_PER_ADDRESS } from '../../src/server/lim
 import { type Client, connect } from '../support/client.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 import type { StoredTable } from '../support/stored-table.ts';
+import { folderWith } from '../support/stored-table.ts';
 import { dealt, health, lobby, playOn, post, visitor } from './harness.ts';
-import { folderWith, seated } from './known-deal.ts';
+import { seated } from './known-deal.ts';
 
 let server: TestServer;
 let url: string;

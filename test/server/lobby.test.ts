@@ -13,7 +13,9 @@ test('a code in any case and a name are all that joining takes', async () => {
   const [ann] = await lobby([url]);
   const guest = visitor(url);
   const spoken = ann.code.toLowerCase().replace(/^(...)/, '$1 - ');
-  expect(v.parse(previewSchema, await guest.must('peek', { code: spoken }))).toEqual({
+  expect(
+    v.parse(previewSchema, await guest.must('peek', { code: spoken, token: undefined })),
+  ).toEqual({
     code: ann.code,
     game: 'mexican-train',
     phase: 'lobby',

@@ -5,7 +5,7 @@ import type { ClassicTypes } from '../../src/set/classic/types.ts';
 import { findSets } from '../../src/set/sets.ts';
 import { hasPostgres, type Postgres, startPostgres } from '../support/postgres.ts';
 import { startServer, type TestServer } from '../support/server.ts';
-import { storedMoves } from '../support/stored-table.ts';
+import { stock, storedMoves } from '../support/stored-table.ts';
 import {
   dealt,
   firstLegal,
@@ -16,7 +16,7 @@ import {
   summaries,
   visitor,
 } from './harness.ts';
-import { knownTable, seated, stock } from './known-deal.ts';
+import { knownTable, seated } from './known-deal.ts';
 
 describe.runIf(hasPostgres())('two nodes on one PostgreSQL', () => {
   let postgres: Postgres;

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hashOf } from '../../src/server/room/state.ts';
 import { startServer } from '../support/server.ts';
-import { tokenOf } from '../support/stored-table.ts';
+import { folderWith, tokenOf } from '../support/stored-table.ts';
 import { dealt, firstLegal, playOn, visitor } from './harness.ts';
-import { folderWith, KNOWN_DEAL, knownTable, seated } from './known-deal.ts';
+import { KNOWN_DEAL, knownTable, seated } from './known-deal.ts';
 
 /** Every byte that one person is sent while seat 0 takes a turn, without the clock or the code. */
 async function overheard(url: string, code: string, seat: number): Promise<string> {

@@ -6,9 +6,9 @@ import { FEATURES } from '../../src/protocol/constants.ts';
 import { greedyBot } from '../../src/train/bots/simple.ts';
 import { mexicanTrain } from '../../src/train/game.ts';
 import { startServer } from '../support/server.ts';
-import { tokenOf } from '../support/stored-table.ts';
+import { folderWith, tokenOf } from '../support/stored-table.ts';
 import { visitor } from './harness.ts';
-import { folderWith, seated } from './known-deal.ts';
+import { seated } from './known-deal.ts';
 
 const code = 'CCCCCC';
 let url: string;

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { mexicanTrain } from '../../src/train/game.ts';
 import { readMetric, startServer } from '../support/server.ts';
+import { folderWith } from '../support/stored-table.ts';
 import {
   begin,
   dealt,
@@ -12,7 +13,7 @@ import {
   summaries,
   visitor,
 } from './harness.ts';
-import { folderWith, knownTable, seated } from './known-deal.ts';
+import { knownTable, seated } from './known-deal.ts';
 
 const TWO_ROUNDS = { config: { set: 6, rules: { rounds: 2 } } };
 

@@ -2,8 +2,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { mexicanTrain } from '../../src/train/game.ts';
 import type { Client } from '../support/client.ts';
 import { startServer } from '../support/server.ts';
+import { folderWith } from '../support/stored-table.ts';
 import { begin, dealt, firstLegal, joiner, lobby, playOn } from './harness.ts';
-import { folderWith, KNOWN_DEAL, knownTable, seated } from './known-deal.ts';
+import { KNOWN_DEAL, knownTable, seated } from './known-deal.ts';
 
 const DAY_SECONDS = 86_400;
 const OPENINGS = { ...knownTable('').config, rules: { rounds: 1 } };

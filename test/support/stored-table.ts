@@ -4,7 +4,9 @@ import type { GameId } from '../../src/protocol/games.ts';
 import { hashOf, type Setup } from '../../src/server/room/state.ts';
 import type { Database } from '../../src/server/store/database.ts';
 import { migrate } from '../../src/server/store/migrations.ts';
+import { sqliteDatabase } from '../../src/server/store/sqlite.ts';
 import type { Entry } from '../../src/table/log.ts';
+import { temporaryFolder } from './server.ts';
 
 export interface StoredTable {
   readonly code: string;
@@ -70,6 +72,18 @@ export async function storeTables(
       }
     }
   });
+}
+
+export async function stock(database: Database, tables: StoredTable[]): Promise<void> {
+  await storeTables(database, tables);
+  await database.sql.destroy();
+}
+
+/** A data folder that holds these tables. */
+export async function folderWith(tables: StoredTable[]): Promise<string> {
+  const dataDir = temporaryFolder();
+  await stock(sqliteDatabase(dataDir), tables);
+  return dataDir;
 }
 
 /** Every move in a table's stored log, in order. */

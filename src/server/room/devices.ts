@@ -1,6 +1,7 @@
 // Which devices hold each person's place, and how one gains or loses it.
 import { ok, type Refused, type Result, refuse } from '../../core/result.ts';
 import { LIMITS } from '../../protocol/constants.ts';
+import type { Preview } from '../../protocol/replies.ts';
 import type { Requests } from '../../protocol/requests.ts';
 import { mayAdmit, mayAnswerClaim } from '../../protocol/roles.ts';
 import * as notes from '../../words/compiled/phrases/notes.ts';
@@ -46,6 +47,17 @@ export function identify(state: RoomState, tokenHash: string): Result<Member> {
   const claim = state.claims.find((each) => each.tokenHash === tokenHash);
   if (!claim || !memberOf(state, claim.member)) return NOT_MEMBER;
   return claim.turnedAway ? refuse('turned-away', say.turnedAway) : refuse('waiting', say.waiting);
+}
+
+/** What a device may know of its own token without going in. */
+export function standingOf(
+  state: RoomState,
+  tokenHash: string,
+): Pick<Preview, 'holder' | 'refusal'> {
+  const known = identify(state, tokenHash);
+  if (known.ok) return { holder: known.value.name };
+  const holder = holderOf(state, tokenHash);
+  return { refusal: known.refusal, ...(holder?.gone === 'left' && { holder: holder.name }) };
 }
 
 /** The member with only these tokens, remembering why the others went. */

@@ -9,7 +9,6 @@ import * as say from '../../words/compiled/phrases/room.ts';
 import {
   configOf,
   hasPart,
-  type Member,
   memberOf,
   nameOf,
   present,
@@ -65,7 +64,7 @@ function outline({ state, ledger }: Situation): Pick<Summary, 'game' | 'phase' |
   return { game: state.game, phase: phase === 'dealing' ? 'playing' : phase, players };
 }
 
-export function previewOf(code: string, situation: Situation, holder?: Member): Preview {
+export function previewOf(code: string, situation: Situation): Preview {
   const { state } = situation;
   return {
     code,
@@ -76,8 +75,6 @@ export function previewOf(code: string, situation: Situation, holder?: Member): 
     claimable: present(state)
       .filter(({ id }) => hasPart(state, id))
       .map(({ id, name }) => ({ member: id, name })),
-    ...(holder &&
-      holder.gone !== 'removed' && { holder: { name: holder.name, left: !!holder.gone } }),
   };
 }
 

@@ -10,7 +10,7 @@ import * as say from '../../words/compiled/phrases/server.ts';
 import { type Allowances, TOO_FAST } from '../limits.ts';
 import type { Rooms } from '../node/rooms.ts';
 import { type CommandName, decide } from '../room/commands.ts';
-import { claim, firstUse, holderOf, identify } from '../room/devices.ts';
+import { claim, firstUse, holderOf, identify, standingOf } from '../room/devices.ts';
 import { firstState, rematchState } from '../room/lobby.ts';
 import { join } from '../room/people.ts';
 import { type PlayName, play } from '../room/play.ts';
@@ -89,10 +89,9 @@ export class Session {
 
   peek({ code, token }: Requests['peek']): Promise<Result<Preview>> {
     const tokenHash = token === undefined ? null : hashOf(token);
-    return this.#find(code, tokenHash, async (room) => {
-      const holder = tokenHash === null ? undefined : holderOf(room.state, tokenHash);
-      return ok(previewOf(room.code, room, holder));
-    });
+    return this.#find(code, tokenHash, async (room) =>
+      ok({ ...previewOf(room.code, room), ...(tokenHash && standingOf(room.state, tokenHash)) }),
+    );
   }
 
   join(request: Requests['join']): Entered {

@@ -31,8 +31,8 @@ export interface TableLink<T extends GameTypes> {
    */
   readonly snapshot: ReadonlySignal<Snapshot<T>>;
   readonly players: ReadonlySignal<readonly Player[]>;
-  /** Whether this player may `proceed` and `wrapUp`. */
-  readonly isHost: ReadonlySignal<boolean>;
+  readonly mayProceed: ReadonlySignal<boolean>;
+  readonly mayWrapUp: ReadonlySignal<boolean>;
   /** How long a turn may last from its `since`, if the table chose a timer. */
   readonly turnLimitMs: ReadonlySignal<number | null>;
   /** Present where the clock can be stopped. */
@@ -41,6 +41,7 @@ export interface TableLink<T extends GameTypes> {
   now(): number;
   /** Every event since the last deal, or of the whole game. The snapshot holds them from then on. */
   history(scope: 'round' | 'game'): Promise<Result<readonly Told<T>[]>>;
+  /** Give all the moves of a turn at once: they go in order, and an online table keeps them. */
   act(action: T['action']): Reply;
   /** Moves laid out but not confirmed, which a turn timer plays before its bot carries on. */
   draft?(actions: readonly T['action'][]): void;
@@ -49,7 +50,7 @@ export interface TableLink<T extends GameTypes> {
   /** In a break: deal without waiting for the others. */
   proceed(): Reply;
   wrapUp(): Reply;
-  /** After the end: another game like this one, with the same people. */
+  /** After the end: another game like this one, to which the same people are invited. */
   again(): void;
 }
 

@@ -11,13 +11,16 @@ self.addEventListener('message', (event) => {
   event.waitUntil(openPages().then((pages) => pages.length <= 1 && self.skipWaiting()));
 });
 
-// A "your turn" notification leads to its table, whose address is in `data.url`.
+// A "your turn" notification leads to its table, whose address is in `data.url`. `#back` tells a
+// new page that its own player has returned, so that it need not ask who this is.
 self.addEventListener('notificationclick', (event) => {
   const url = event.notification.data?.url ?? self.registration.scope;
   event.notification.close();
   event.waitUntil(
     openPages().then(
-      (pages) => pages.find((page) => page.url === url)?.focus() ?? self.clients.openWindow(url),
+      (pages) =>
+        pages.find((page) => page.url.split('#')[0] === url)?.focus() ??
+        self.clients.openWindow(`${url}#back`),
     ),
   );
 });

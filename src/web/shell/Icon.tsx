@@ -8,6 +8,7 @@ const ICONS = {
   close: 'M5 5l14 14M19 5L5 19',
   check: 'M4 13l5 5L20 6',
   menu: 'M4 6h16M4 12h16M4 18h16',
+  more: 'M5 11a1 1 0 1 0 .1 0M12 11a1 1 0 1 0 .1 0M19 11a1 1 0 1 0 .1 0',
   rules: 'M12 6.5C10 4.5 6 4 3 4.5v14c3-.5 7 0 9 2 2-2 6-2.5 9-2v-14c-3-.5-7 0-9 2v14',
   settings: 'M3 7h9m5 0h4M3 17h4m5 0h9M14.5 4.5v5M9.5 14.5v5',
   pause: 'M8 5v14M16 5v14',

@@ -90,6 +90,31 @@ it("keeps the server's time, whatever this device's clock says", async () => {
   expect((connection.now() - Date.now()) / AN_HOUR).toBeCloseTo(1, 2);
 });
 
+it("takes a table's clock from its updates, which are allowed to be a little late", async () => {
+  const offsets = [3 * AN_HOUR, 3 * AN_HOUR - 2000, 2 * AN_HOUR];
+  const { connection, say } = await connectTo((socket, reply, attempt) => {
+    socket.emit('update', { now: Date.now() + offsets[attempt]! });
+    reply(ok(null));
+  });
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  for (const hours of [3, 3, 2]) {
+    await say('one');
+    expect(connection.now() - Date.now()).toBe(hours * AN_HOUR);
+  }
+});
+
+it('offers a request past one that is held up, and makes nothing of being told to wait', async () => {
+  const { connection, say, heard, waitReasons } = await connectTo(
+    (_, reply, attempt) => attempt > 0 && reply(refused({ code: 'too-fast', message: 'Slow.' })),
+  );
+  void say('held up');
+  await vi.waitFor(() => expect(heard).toContain('held up'), PATIENTLY);
+  expect(await connection.offer('chat', { id: 'offered', text: 'Hello' })).toBe(false);
+  expect(heard).toEqual(['greeting', 'held up', 'offered']);
+  expect(waitReasons).toEqual([undefined]);
+});
+
 it('rewords every refusal and note that has a key, and never what a person typed', async () => {
   const source = { key: 'names.longName', params: { limit: 30 } };
   const refusal = { code: 'bad-name', message: 'As sent.', ...source };
@@ -100,7 +125,7 @@ it('rewords every refusal and note that has a key, and never what a person typed
   ];
   const { connection, say, updates, dismissals } = await connectTo(
     (socket, reply) => {
-      socket.emit('update', { room: { obstacle: refusal }, notes });
+      socket.emit('update', { now: 0, room: { obstacle: refusal }, notes });
       socket.emit('dismissed', refusal);
       reply(refused(refusal));
     },

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import { io, type Socket } from 'socket.io-client';
 import { AGAIN, newQueue, retry, sleep } from '../../../core/async.ts';
 import type { Refusal } from '../../../core/result.ts';
-import { PATHS, PROTOCOL_VERSION, RETRYABLE } from '../../../protocol/constants.ts';
-import type { Note, Reply, ServerMessages, Update } from '../../../protocol/replies.ts';
+import { FEATURES, PATHS, PROTOCOL_VERSION, RETRYABLE } from '../../../protocol/constants.ts';
+import type { Note, Reply, SentUpdate, ServerMessages, Update } from '../../../protocol/replies.ts';
 import { unpatcher } from '../../../protocol/replies.ts';
 import type { RequestName, Requests } from '../../../protocol/requests.ts';
 import { type Received, reword } from '../../../words/reword.ts';
@@ -23,18 +23,22 @@ export interface ConnectionOptions extends Partial<ServerMessages> {
 const PAUSE_MS = 1500;
 const PATIENCE_MS = 10_000;
 /** A connection that died while the phone slept looks open, so `time` is given up on quickly. */
-const PATIENCE_FOR: Partial<Record<RequestName, number>> = {
-  time: 4000,
-  open: 30_000,
-  join: 30_000,
-};
+const TIME_PATIENCE_MS = 4000;
+/** Their answers take seconds on a slow line, and hold up that of `time`. */
+const BULKY: readonly RequestName[] = ['open', 'join', 'past-events', 'past-notes'];
+const BULKY_PATIENCE_MS = 30_000;
 
 /** The socket that a request was sent on has gone. */
 class Dropped extends Error {}
 
 const pause = (): Promise<void> => sleep(PAUSE_MS);
 
-function rewordRefusal<Sent extends Omit<Received, 'text'> & { message: string }>(
+function patienceFor(name: RequestName): number {
+  if (name === 'time') return TIME_PATIENCE_MS;
+  return BULKY.includes(name) ? BULKY_PATIENCE_MS : PATIENCE_MS;
+}
+
+export function rewordRefusal<Sent extends Omit<Received, 'text'> & { message: string }>(
   sent: Sent,
 ): Sent {
   return { ...sent, message: reword({ ...sent, text: sent.message }) };
@@ -61,11 +65,11 @@ export class Connection {
   readonly state = signal<'connecting' | 'live' | 'lost'>('connecting');
   /** What the server gave as its reason for keeping us waiting. */
   readonly waitReason = signal<Refusal | null>(null);
-  /** The request that is waiting for its answer. */
-  readonly sending = signal<RequestName | null>(null);
   readonly #socket: Socket;
   readonly #queue = newQueue();
   #onLive: (() => void) | undefined;
+  /** The request that is waiting for its answer. */
+  #sending: RequestName | null = null;
   #clockOffset = 0;
   #closed = false;
 
@@ -73,7 +77,7 @@ export class Connection {
     const socket = io(url.origin, {
       path: url.pathname + PATHS.socket,
       transports: ['websocket'],
-      auth: { protocol: PROTOCOL_VERSION },
+      auth: { protocol: PROTOCOL_VERSION, features: FEATURES },
       forceNew: true,
       timeout: PATIENCE_MS,
       reconnectionDelay: 300,
@@ -95,11 +99,14 @@ export class Connection {
       this.#lose(data && rewordRefusal(data)),
     );
     const whole = unpatcher();
-    if (update) socket.on('update', (sent) => update(rewordUpdate(whole(sent))));
+    socket.on('update', (sent: SentUpdate) => {
+      this.#takeClock(sent.now);
+      update?.(rewordUpdate(whole(sent)));
+    });
     if (dismissed) socket.on('dismissed', (reason) => dismissed(rewordRefusal(reason)));
   }
 
-  /** The server's clock. */
+  /** The clock at this socket's table, or else the server's. */
   now(): number {
     return Date.now() + this.#clockOffset;
   }
@@ -107,17 +114,28 @@ export class Connection {
   /** Sends requests one at a time, each again and unchanged until it is answered. */
   readonly request: Ask = (name, request) =>
     this.#queue(async () => {
-      this.sending.value = name;
+      this.#sending = name;
       const doubt = setTimeout(() => this.check(), PAUSE_MS);
       const answer = await this.#insist(name, request);
       clearTimeout(doubt);
-      this.sending.value = null;
+      this.#sending = null;
       return answer;
     });
 
+  /** Sends once, out of turn and without a word on screen. Says whether it had a lasting answer. */
+  async offer<Name extends RequestName>(name: Name, request: Requests[Name]): Promise<boolean> {
+    if (this.state.peek() !== 'live') return false;
+    const reply: Reply<Name> | null = await this.#socket
+      .timeout(PATIENCE_MS)
+      .emitWithAck(name, request)
+      .catch(() => null);
+    return !!reply && (reply.ok || !RETRYABLE.includes(reply.refusal.code));
+  }
+
   /** Makes sure that a connection which looks open is so. */
   check(): void {
-    if (this.state.peek() === 'live') this.#readClock().catch(() => {});
+    const isBusy = !!this.#sending && BULKY.includes(this.#sending);
+    if (this.state.peek() === 'live' && !isBusy) this.#readClock().catch(() => {});
   }
 
   /** For when the network may just have come back: does not wait for the next attempt. */
@@ -140,6 +158,12 @@ export class Connection {
     this.waitReason.value = reason ?? null;
     // Socket.IO tries again by itself, except when the server turned it away.
     void pause().then(() => this.#socket.active || this.#redial());
+  }
+
+  /** An update is always a little late, so one that is only a little behind tells nothing. */
+  #takeClock(now: number): void {
+    const ahead = now - this.now();
+    if (ahead > 0 || ahead < -TIME_PATIENCE_MS) this.#clockOffset += ahead;
   }
 
   async #readClock(): Promise<void> {
@@ -166,7 +190,7 @@ export class Connection {
     return retry<Reply<typeof name>>(async () => {
       if (!isSameConnection()) throw new Dropped();
       const reply: Reply<typeof name> = await socket
-        .timeout(PATIENCE_FOR[name] ?? PATIENCE_MS)
+        .timeout(patienceFor(name))
         .emitWithAck(name, request)
         .catch(() => {
           if (isSameConnection()) this.#redial();

@@ -1,62 +1,78 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { newQueue } from '../../../core/async.ts';
-import type { Game, GameTypes } from '../../../core/game.ts';
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { sleep } from '../../../core/async.ts';
+import type { GameTypes } from '../../../core/game.ts';
 import type { Manifest } from '../../../core/manifest.ts';
-import { ok, type Refused } from '../../../core/result.ts';
+import { secureRandom } from '../../../core/random.ts';
+import { newRequestId } from '../../../protocol/codes.ts';
 import type { GameUpdate, RoomView } from '../../../protocol/replies.ts';
+import type { Requests } from '../../../protocol/requests.ts';
+import { mayProceed, mayWrapUp } from '../../../protocol/roles.ts';
 import type { Reply, TableLink } from '../../play/link.ts';
-import { isHost, playersOf } from './room.ts';
+import type { Connection } from './connection.ts';
+import type { Outbox } from './outbox.ts';
+import type { Past } from './past.ts';
+import { playersOf } from './room.ts';
 import type { Send } from './session.ts';
+
+/** Keeps drafts within the changes that a person may make in a minute. */
+const DRAFT_PAUSE_MS = 600;
 
 interface LinkParts {
   readonly code: string;
   readonly room: ReadonlySignal<RoomView>;
   readonly told: ReadonlySignal<GameUpdate>;
+  readonly connection: Pick<Connection, 'now' | 'offer'>;
+  readonly outbox: Outbox;
+  readonly past: Pick<Past, 'events'>;
   readonly send: Send;
-  readonly now: () => number;
   readonly again: () => void;
 }
 
-interface Move {
-  readonly action: unknown;
-  /** Set when an earlier move, on whose outcome this one was chosen, has been refused. */
-  withdrawn?: Refused;
-}
-
-/** A move that the server's view shows already cannot be made again, and so is passed over. */
-function foresee(game: Game, view: unknown, moves: readonly Move[]): unknown {
-  return moves.reduce((before, { action }) => game.predict?.(before, action) ?? before, view);
+/** Gets the latest draft to the server, passing over earlier ones. `null` calls it off. */
+function draftSender(
+  connection: LinkParts['connection'],
+): (draft: Requests['draft'] | null) => Promise<void> {
+  let latest: Requests['draft'] | null = null;
+  let isSending = false;
+  return async (draft) => {
+    latest = draft;
+    if (isSending) return;
+    isSending = true;
+    for (let sent = latest; sent; sent = latest) {
+      const isAnswered = await connection.offer('draft', sent);
+      if (isAnswered && latest === sent) latest = null;
+      await sleep(DRAFT_PAUSE_MS);
+    }
+    isSending = false;
+  };
 }
 
 /** The server's table, with this player's unanswered moves shown as if already made. */
 export function onlineLink(
   { game, levels }: Pick<Manifest, 'game' | 'levels'>,
-  { code, room, told, send, now, again }: LinkParts,
+  { code, room, told, connection, outbox, past, send, again }: LinkParts,
 ): TableLink<GameTypes> {
-  const foreseen = signal<readonly Move[]>([]);
-  const snapshot = computed(() =>
-    foreseen.value.length === 0
-      ? told.value
-      : { ...told.value, view: foresee(game, told.value.view, foreseen.value) },
-  );
-  const queue = newQueue();
-
-  function settle(move: Move, reply: Awaited<Reply>): void {
-    const moves = foreseen.peek();
-    if (!moves.includes(move)) return;
-    if (!reply.ok) for (const later of moves) later.withdrawn = reply;
-    foreseen.value = reply.ok ? moves.filter((other) => other !== move) : [];
-  }
+  const moves = computed(() => outbox.pending.value.filter((each) => each.name === 'act'));
+  const snapshot = computed(() => {
+    // A move that the server's view shows already cannot be made again, and so is passed over.
+    const view = moves.value.reduce(
+      (before, { action }) => game.predict?.(before, action) ?? before,
+      told.value.view,
+    );
+    return view === told.value.view ? told.value : { ...told.value, view };
+  });
+  const sendDraft = draftSender(connection);
 
   function act(action: unknown): Reply {
-    const { position, view } = snapshot.peek();
-    const move: Move = { action };
-    if (game.predict?.(view, action)) foreseen.value = [...foreseen.peek(), move];
-    return queue(async () => {
-      const reply = move.withdrawn ?? (await send('act', { position, action }));
-      settle(move, reply);
-      return reply;
-    });
+    const isForeseen = snapshot.peek() !== told.peek();
+    const after = isForeseen ? moves.peek().at(-1)?.id : undefined;
+    void sendDraft(null);
+    return outbox.post({ name: 'act', position: told.peek().position, action, after });
+  }
+
+  function draft(actions: readonly unknown[]): void {
+    const { position } = told.peek();
+    void sendDraft({ id: newRequestId(secureRandom()), position, actions: [...actions] });
   }
 
   return {
@@ -65,12 +81,14 @@ export function onlineLink(
     seat: computed(() => told.value.seat),
     snapshot,
     players: computed(() => playersOf(room.value, levels)),
-    isHost: computed(() => isHost(room.value)),
+    mayProceed: computed(() => mayProceed(room.value)),
+    mayWrapUp: computed(() => mayWrapUp(room.value)),
     turnLimitMs: computed(() => room.value.turnSeconds && room.value.turnSeconds * 1000),
-    now,
-    history: async () => ok(told.peek().events),
+    now: () => connection.now(),
+    history: (scope) => past.events(({ roundStart }) => (scope === 'round' ? roundStart : 0)),
     act,
-    ready: () => send('ready', { position: told.peek().position }),
+    draft,
+    ready: () => outbox.post({ name: 'ready', position: told.peek().position }),
     proceed: () => send('proceed', { position: told.peek().position }),
     wrapUp: () => send('wrap-up', {}),
     again,

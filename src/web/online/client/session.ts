@@ -1,15 +1,27 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { secureRandom } from '../../../core/random.ts';
-import type { Refusal, Result } from '../../../core/result.ts';
-import { newRequestId, newToken } from '../../../protocol/codes.ts';
+import { ok, type Refusal, type Result } from '../../../core/result.ts';
+import { newRequestId } from '../../../protocol/codes.ts';
 import type { Info } from '../../../protocol/info.ts';
-import type { Preview, Reply, RoomView, Update } from '../../../protocol/replies.ts';
+import type { Reply, RoomView, Update } from '../../../protocol/replies.ts';
 import type { commandSchemas, playSchemas, Requests } from '../../../protocol/requests.ts';
 import * as t from '../../../words/compiled/text/online/connection.ts';
+import { pageVisible } from '../../play/visibility.ts';
+import { href } from '../../shell/address.ts';
 import { notify } from '../../shell/notices.ts';
 import type { LoadedManifest } from '../games.tsx';
-import type { Ask } from './connection.ts';
-import { bestFirst, memberships, pointTabAt, rememberMembership } from './memberships.ts';
+import { Entrance } from './entrance.ts';
+import {
+  type Arrival,
+  forgetMember,
+  isForgotten,
+  type Membership,
+  membershipOf,
+  rememberMembership,
+  rememberRematch,
+} from './memberships.ts';
+import { Outbox, type Pending } from './outbox.ts';
+import { Past } from './past.ts';
 import { connect } from './server.ts';
 import { EMPTY_COPY, isRolledBack, sinceOf, withUpdate } from './table-copy.ts';
 
@@ -21,52 +33,59 @@ export type Send = <Name extends Command>(
   fields: Omit<Requests[Name], 'id'>,
 ) => Promise<Reply<Name>>;
 
-/** Someone with no place at the table is invited to join, or hears why they cannot be. */
-export type Outside =
-  | { readonly preview: Preview; readonly lost: Refusal | null }
-  | { readonly preview: null; readonly lost: Refusal };
-
 /** What every screen has to hand once this person is at the table. */
 export interface OnlineTable {
   readonly session: Session;
   readonly room: RoomView;
+  readonly outbox: Outbox;
   readonly manifest: LoadedManifest;
   readonly server: Info;
 }
 
-/** Tokens refused like this are of no further use. Any other may still be joined with. */
-const SPENT = ['removed', 'replaced'];
-
-/** One tab at one table: finds this person's place, and keeps it through every outage. */
+/** One tab at one table: keeps this person's place, and a copy of the table, through every outage. */
 export class Session {
   readonly #copy = signal(EMPTY_COPY);
   readonly room = computed(() => this.#copy.value.room);
   readonly notes = computed(() => this.#copy.value.notes);
   readonly game = computed(() => this.#copy.value.game);
-  readonly outside = signal<Outside | null>(null);
+  readonly isOver = computed(() => this.game.value?.status.phase === 'over');
+  /** That of the person who is, or was last, inside. */
+  readonly outbox = signal<Outbox | null>(null);
   /** A chat message being typed, which outlasts the start of a game and a rematch. */
-  readonly draft = signal('');
+  readonly typed = signal('');
+  readonly isGoingOn = signal(false);
   readonly connection = connect({
-    greet: (ask) => this.#findPlace(ask),
+    greet: (ask) => this.entrance.findPlace(ask),
     update: (update) => this.#hear(update),
-    dismissed: () => this.#lookAgain(),
+    dismissed: () => void this.entrance.findPlace(),
   });
-  readonly #spent = new Set<string>();
-  #code: string;
-  #token: string | null;
+  readonly past = new Past(this.#copy, this.connection.request);
+  readonly entrance: Entrance;
 
-  /** `token` is tried before any that this browser has stored for the table. */
-  constructor(code: string, token: string | null) {
-    this.#code = code;
-    this.#token = token;
+  constructor(code: string, arrival: Arrival) {
+    this.entrance = new Entrance(code, arrival, {
+      request: this.connection.request,
+      since: () => sinceOf(this.#copy.peek()),
+      onShutOut: () => (this.#copy.value = EMPTY_COPY),
+    });
+    effect(() => {
+      const [room, isOver, isVisible] = [this.room.value, this.isOver.value, pageVisible.value];
+      if (room) untracked(() => this.#keepMembership(room, isOver, isVisible));
+    });
+    // Whether it was this tab that signed out, or another.
+    effect(() => {
+      const token = this.entrance.token.value;
+      if (token && isForgotten(token)) location.replace(href(''));
+    });
   }
 
   get code(): string {
-    return this.#code;
+    return this.entrance.code;
   }
 
-  get token(): string | null {
-    return this.#token;
+  /** Whether more devices hold this place than its person knows of. */
+  get hasNewDevice(): boolean {
+    return (this.room.value?.you.devices ?? 0) > (this.#membership()?.devices ?? Infinity);
   }
 
   readonly send: Send = (name, fields) =>
@@ -75,77 +94,92 @@ export class Session {
       id: newRequestId(secureRandom()),
     } as Requests[typeof name]);
 
-  join(name: string, watch: boolean): Promise<Result<unknown>> {
-    const { code } = this;
-    // Using a token again brings back someone who left, and gives two tabs one place.
-    const token = this.#tokens().find((old) => !this.#spent.has(old)) ?? newToken(secureRandom());
-    this.#token = token;
-    this.#keep(token, false);
-    return this.connection.request('join', { code, token, name, watch });
+  /** This person has seen how many devices they have. */
+  acceptDevices(): void {
+    const [membership, room] = [this.#membership(), this.room.peek()];
+    if (membership && room) rememberMembership({ ...membership, devices: room.you.devices });
   }
 
-  /** Goes on to the rematch, which the same token opens. */
-  moveTo(code: string): void {
-    this.#code = code;
-    pointTabAt(code, this.#token);
-    this.#startAfresh();
-  }
-
-  #tokens(): string[] {
-    const stored = bestFirst(memberships.value.filter(({ code }) => code === this.code));
-    const tokens = [this.#token, ...stored.map(({ token }) => token)];
-    return [...new Set(tokens)].filter((token) => token !== null);
-  }
-
-  #keep(token: string, seated: boolean): void {
-    rememberMembership({ code: this.code, token, seated });
-    pointTabAt(this.code, token);
-  }
-
-  async #findPlace(ask: Ask): Promise<void> {
-    const { code } = this;
-    let lost: Refusal | null = null;
-    for (const token of this.#tokens()) {
-      this.#token = token;
-      const opened = await ask('open', { code, token, since: sinceOf(this.#copy.peek()) });
-      if (opened.ok) return;
-      this.#copy.value = EMPTY_COPY;
-      if (SPENT.includes(opened.refusal.code)) this.#spent.add(token);
-      if (opened.refusal.code !== 'not-member') lost ??= opened.refusal;
+  /** Gives up the place on this device. On the last one the server is not told, and keeps it. */
+  async signOut(): Promise<Result<unknown>> {
+    const you = this.room.peek()?.you;
+    if (you && you.devices > 1) {
+      const reply = await this.send('sign-out', { devices: 'this' });
+      if (!reply.ok && reply.refusal.code === 'last-device') return reply;
     }
-    const peeked = await ask('peek', { code });
-    this.outside.value = peeked.ok
-      ? { preview: peeked.value, lost }
-      : { preview: null, lost: peeked.refusal };
+    if (you) forgetMember(you.member);
+    return ok(null);
   }
 
-  #lookAgain(): void {
-    void this.#findPlace(this.connection.request);
+  /** Goes on to the rematch, making it if nobody has. The same token opens it. */
+  async goOn(): Promise<void> {
+    if (this.isGoingOn.peek()) return;
+    this.isGoingOn.value = true;
+    const made = await this.connection.request('rematch', {});
+    // The history may still be fetching this game's moves, which the next table cannot give.
+    await Promise.all([this.past.settled(), this.outbox.peek()?.settled()]);
+    this.isGoingOn.value = false;
+    if (made.ok) this.#startAfresh(made.value.code);
+    else notify(made.refusal.message);
   }
 
-  #startAfresh(): void {
+  #membership(): Membership | undefined {
+    const token = this.entrance.token.value;
+    return token ? membershipOf({ code: this.code, token }) : undefined;
+  }
+
+  #keepMembership({ you, rematch }: RoomView, isOver: boolean, isVisible: boolean): void {
+    const token = this.entrance.token.peek();
+    if (!token) return;
+    const before = this.#membership();
+    const seated = you.seat !== null;
+    // A seat stored without a count dates from when its person had one token.
+    const devices = Math.min(you.devices, before?.devices ?? (before?.seated ? 1 : you.devices));
+    const awaitsResult = isOver ? !isVisible && !!before?.awaitsResult : seated;
+    const membership = {
+      code: this.code,
+      token,
+      seated,
+      member: you.member,
+      devices,
+      awaitsResult,
+    };
+    rememberMembership(membership);
+    if (rematch) rememberRematch(membership, rematch);
+  }
+
+  #startAfresh(code: string): void {
+    this.entrance.code = code;
     this.#copy.value = EMPTY_COPY;
-    this.#lookAgain();
+    void this.entrance.enter(this.entrance.token.peek());
   }
 
   #hear(update: Update): void {
-    if (update.code !== this.code) return;
-    const before = this.#copy.peek();
-    if (isRolledBack(before, update)) {
+    const { code, room } = update;
+    if (code !== this.code || !this.entrance.token.peek()) return;
+    if (isRolledBack(this.#copy.peek(), update)) {
       notify(t.rolledBack);
-      this.#startAfresh();
+      this.#startAfresh(code);
       return;
     }
-    const { room } = update;
-    if (room && this.#token && room.you.seat !== before.room?.you.seat) {
-      this.#keep(this.#token, room.you.seat !== null);
-    }
     batch(() => {
-      this.#copy.value = withUpdate(before, update);
-      this.outside.value = null;
+      this.#copy.value = withUpdate(this.#copy.peek(), update);
+      this.entrance.door.value = null;
+      const sender = room && { code, member: room.you.member };
+      if (!sender || this.outbox.peek()?.isFrom(sender)) return;
+      this.outbox.value = new Outbox(sender, this.connection.request);
+      this.outbox.value.resume((pending, refusal) => this.#tellOfRefusal(pending, refusal));
     });
-    // Someone who has not yet seen how the game ended is shown that first, and asked.
-    const sawTheEnd = before.game?.status.phase === 'over' && !before.room?.rematch;
-    if (room?.rematch && sawTheEnd) this.moveTo(room.rematch);
+  }
+
+  /** The screen that made the request went with the earlier page, and cannot. */
+  #tellOfRefusal(pending: Pending, { code, message: reason }: Refusal): void {
+    if (pending.name === 'chat') {
+      this.typed.value = `${this.typed.peek()} ${pending.text}`.trim();
+      notify(t.messageNotSent({ reason }));
+      return;
+    }
+    const isMet = pending.name === 'ready' && ['stale', 'already-ready'].includes(code);
+    if (!isMet) notify(t.moveNotMade({ reason }));
   }
 }

@@ -10,7 +10,9 @@ vi.stubGlobal('localStorage', {
   getItem: (key: string) => storage.get(key) ?? null,
   setItem: (key: string, text: string) => storage.set(key, text),
 });
-const { bestFirst, memberships, rememberMembership } = await import('./memberships.ts');
+const { bestFirst, forgetMember, memberships, rememberMembership, rememberRematch } = await import(
+  './memberships.ts'
+);
 const { bookmarkOf, moveBookmark } = await import('./bookmarks.ts');
 
 it('opens the memberships that the first release stored, and prefers the oldest seat', () => {
@@ -19,6 +21,18 @@ it('opens the memberships that the first release stored, and prefers the oldest 
   rememberMembership(borrowed);
   rememberMembership(seated!);
   expect(bestFirst(memberships.value)).toEqual([seated, borrowed, watching]);
+});
+
+it("forgets each of a person's tokens at every table that it opens, and for good", () => {
+  const before = memberships.value;
+  const place = { code: 'CDFHJK', token: 'b'.repeat(32), seated: true, member: 'bo' };
+  rememberMembership(place);
+  rememberMembership({ ...place, token: 'c'.repeat(32) });
+  rememberMembership({ code: 'MNPRTV', token: place.token, seated: true });
+  expect(memberships.value).toHaveLength(before.length + 3);
+  forgetMember('bo');
+  rememberRematch(place, 'WXY347');
+  expect(memberships.value).toEqual(before);
 });
 
 it('opens the bookmarks that the first release stored, and moves one part at a time', () => {

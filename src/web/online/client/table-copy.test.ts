@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { range } from '../../../core/list.ts';
 import type { GameUpdate, Note } from '../../../protocol/replies.ts';
-import { EMPTY_COPY, isRolledBack, sinceOf, withUpdate } from './table-copy.ts';
+import { EMPTY_COPY, isRolledBack, sinceOf, withPastEvents, withUpdate } from './table-copy.ts';
 
 const note = (n: number, text: string) => ({ n, text }) as Note;
 /** Its events are told apart by their times. */
@@ -19,8 +20,24 @@ it('adds events after those held, and counts once any that are sent again', () =
   expect(sinceOf(copy)).toEqual({ seat: 0, events: 2, notes: 0 });
 });
 
-it('takes no events that would leave a gap', () => {
-  expect(after({ game: game(2, [30]) }).game).toBeNull();
+it('holds only the latest run of events and of notes, wherever it begins', () => {
+  const copy = after(
+    { game: game(5, [10, 20]), notes: [note(3, 'a')] },
+    { game: game(8, [40]), notes: [note(5, 'c')] },
+    { game: game(9, [50]) },
+  );
+  expect(copy.game?.events).toEqual(game(8, [40, 50]).events);
+  expect(copy.notes).toEqual([note(5, 'c')]);
+});
+
+it.each<[string, GameUpdate, number]>([
+  ['leads up to those held', game(3, [1, 2]), 3],
+  ['overlaps them', game(4, [2, 10]), 4],
+  ['stops short of them', game(2, [1, 2]), 5],
+  ["is another seat's", game(3, [1, 2], 1), 5],
+])('begins at the right event after a page that %s', (_, page, first) => {
+  const { events } = withPastEvents(after({ game: game(5, [10, 20]) }), page).game!;
+  expect(events.map(({ n }) => n)).toEqual(range(7).slice(first));
 });
 
 it.each<[string, object, boolean]>([
@@ -37,8 +54,8 @@ it.each<[string, object, boolean]>([
 });
 
 it("drops a watcher's history for the seat's own", () => {
-  const copy = after({ game: game(0, [1], null) }, { game: game(0, [2], 2) });
-  expect(copy.game).toEqual(game(0, [2], 2));
+  const copy = after({ game: game(0, [1], null) }, { game: game(1, [2], 2) });
+  expect(copy.game).toEqual(game(1, [2], 2));
 });
 
 it('replaces notes from the first one sent, and asks on from the last number', () => {

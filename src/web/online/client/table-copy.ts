@@ -1,35 +1,60 @@
 import type { GameUpdate, Note, RoomView, Update } from '../../../protocol/replies.ts';
 import type { Requests } from '../../../protocol/requests.ts';
 
-/** All that this tab has been told of its table. */
+/** What this tab holds of its table. Events and notes are the latest, with no gaps. */
 export interface TableCopy {
   readonly room: RoomView | null;
   readonly notes: readonly Note[];
-  /** With every event from the start of the game. */
+  /** The server has no note before this one, as far as is known. */
+  readonly notesKeptFrom: number;
   readonly game: GameUpdate | null;
 }
 
-export const EMPTY_COPY: TableCopy = { room: null, notes: [], game: null };
+export const EMPTY_COPY: TableCopy = { room: null, notes: [], notesKeptFrom: 0, game: null };
 
-function addNotes(known: readonly Note[], fresh: readonly Note[] = []): readonly Note[] {
-  const [first] = fresh;
-  return first ? [...known.filter(({ n }) => n < first.n), ...fresh] : known;
+/** The later run, after as much of the earlier as leads up to it. Across a gap, that is nothing. */
+function joined<Item extends { readonly n: number }>(
+  earlier: readonly Item[],
+  later: readonly Item[],
+  laterFrom: number,
+): readonly Item[] {
+  const last = earlier.findLastIndex(({ n }) => n === laterFrom - 1);
+  return last < 0 ? later : [...earlier.slice(0, last + 1), ...later];
 }
 
-function addEvents(known: GameUpdate | null, fresh: GameUpdate): GameUpdate | null {
-  const kept = known?.events.slice(0, fresh.since) ?? [];
-  // It follows on from a history that has been dropped, and is being asked for again.
-  if (kept.length < fresh.since) return known;
-  return { ...fresh, events: [...kept, ...fresh.events] };
+export function firstEventOf({ events, since }: GameUpdate): number {
+  return events[0]?.n ?? since;
 }
 
 /** A part that the update leaves out stays the same object, so that nothing redraws for it. */
 export function withUpdate(copy: TableCopy, { room, notes, game }: Update): TableCopy {
+  // From another seat, the same events look different.
+  const known = copy.game && copy.game.seat === game?.seat ? copy.game.events : [];
   return {
+    ...copy,
     room: room ?? copy.room,
-    notes: addNotes(copy.notes, notes),
-    game: game ? addEvents(copy.game, game) : copy.game,
+    notes: notes?.[0] ? joined(copy.notes, notes, notes[0].n) : copy.notes,
+    game: game ? { ...game, events: joined(known, game.events, game.since) } : copy.game,
   };
+}
+
+/** A page that no longer leads up to what is held, or is another seat's, adds nothing. */
+export function withPastEvents(
+  copy: TableCopy,
+  page: Pick<GameUpdate, 'seat' | 'events'>,
+): TableCopy {
+  const { game } = copy;
+  if (game?.seat !== page.seat) return copy;
+  return {
+    ...copy,
+    game: { ...game, events: joined(page.events, game.events, firstEventOf(game)) },
+  };
+}
+
+export function withPastNotes(copy: TableCopy, before: number, page: readonly Note[]): TableCopy {
+  if (copy.notes[0]?.n !== before) return copy;
+  const notes = joined(page, copy.notes, before);
+  return notes === copy.notes ? { ...copy, notesKeptFrom: before } : { ...copy, notes };
 }
 
 /** Where to catch up from. The last event is asked for again, so that `isRolledBack` can check it. */

@@ -3,21 +3,18 @@ import * as v from 'valibot';
 import { LIMITS, PATHS } from '../../../protocol/constants.ts';
 import { type Summary, summarySchema } from '../../../protocol/replies.ts';
 import { fetchJson } from './http.ts';
-import { type Membership, memberships, rememberMembership } from './memberships.ts';
+import { type Membership, rememberRematch } from './memberships.ts';
 
 const summariesSchema = v.object({ value: v.array(v.nullable(summarySchema)) });
 
-/** A rematch made while this player was away holds a place for them too. */
-function followRematch(membership: Membership, { rematch }: Summary): void {
-  const isKnown = memberships.value.some(
-    ({ code, token }) => code === rematch && token === membership.token,
-  );
-  if (rematch && !isKnown) rememberMembership({ ...membership, code: rematch });
+export interface ListedTable extends Summary {
+  /** This player has sat at it, and has yet to see how its game ends. */
+  readonly awaitsResult: boolean;
 }
 
-/** Those that still exist, or `null` if the server does not say. */
-export async function fetchTables(all: readonly Membership[]): Promise<Summary[] | null> {
-  const tables: Summary[] = [];
+/** Those that still exist, or `null` if the server does not say. Their rematches are remembered. */
+export async function fetchTables(all: readonly Membership[]): Promise<ListedTable[] | null> {
+  const tables: ListedTable[] = [];
   for (let from = 0; from < all.length; from += LIMITS.summaries) {
     const some = all.slice(from, from + LIMITS.summaries);
     const answer = await fetchJson(PATHS.tables, {
@@ -30,8 +27,8 @@ export async function fetchTables(all: readonly Membership[]): Promise<Summary[]
     for (const [index, membership] of some.entries()) {
       const summary = summaries.output.value[index];
       if (!summary) continue;
-      followRematch(membership, summary);
-      tables.push(summary);
+      if (summary.rematch) rememberRematch(membership, summary.rematch);
+      tables.push({ ...summary, awaitsResult: !!membership.awaitsResult });
     }
   }
   return tables;

@@ -17,7 +17,7 @@ import { connect, serverInfo } from '../client/server.ts';
 import { GameArt, loadManifest, WEB_GAMES } from '../games.tsx';
 import { acceptName, NameField, Problem, useAttempt } from '../parts/forms.tsx';
 import { ConnectionBanner, NeedsServer } from '../parts/ServerTrouble.tsx';
-import { JoinByCode } from './Join.tsx';
+import { JoinByCode } from './JoinByCode.tsx';
 import YourTables from './YourTables.tsx';
 
 const [DEFAULT_GAME] = GAME_IDS as [GameId];

@@ -2,23 +2,21 @@ import './your-tables.css';
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { GAMES } from '../../../protocol/games.ts';
-import type { Summary } from '../../../protocol/replies.ts';
 import * as t from '../../../words/compiled/text/online/your-tables.ts';
 import { pageVisible } from '../../play/visibility.ts';
-import { href } from '../../shell/address.ts';
 import { Icon } from '../../shell/Icon.tsx';
-import { bestFirst, memberships } from '../client/memberships.ts';
-import { fetchTables } from '../client/tables.ts';
-import { someNames, statusOf, worthListing } from './summaries.ts';
+import { bestFirst, memberships, returnLink } from '../client/memberships.ts';
+import { fetchTables, type ListedTable } from '../client/tables.ts';
+import { someNames, statusOf, wantsYou, worthListing } from './summaries.ts';
 
 const REFRESH_MS = 15_000;
 
-function Row({ table }: { readonly table: Summary }): JSX.Element {
+function Row({ table }: { readonly table: ListedTable }): JSX.Element {
   const others = table.players.filter((_, seat) => seat !== table.seat);
   const who = { watching: table.seat === null, names: someNames(others) };
   return (
     <li>
-      <a class="online-your-table" data-yours={table.yourTurn} href={href(`t/${table.code}`)}>
+      <a class="online-your-table" data-yours={wantsYou(table)} href={returnLink(table.code)}>
         <span class="online-your-table-name">
           <strong>{GAMES[table.game].title}</strong>{' '}
           <span class="help">
@@ -34,7 +32,7 @@ function Row({ table }: { readonly table: Summary }): JSX.Element {
 
 /** The online tables that this browser has a place at, and whose turn it is at each. */
 export default function YourTables(): JSX.Element | null {
-  const tables = useSignal<Summary[] | 'unreachable'>([]);
+  const tables = useSignal<ListedTable[] | 'unreachable'>([]);
   useSignalEffect(() => {
     const all = bestFirst(memberships.value);
     if (!pageVisible.value || all.length === 0) return;

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import type { Summary } from '../../../protocol/replies.ts';
+import type { ListedTable } from '../client/tables.ts';
 import { someNames, statusOf, worthListing } from './summaries.ts';
 
 const DAY = 86_400_000;
-const table = (changes: Partial<Summary>): Summary => ({
+const table = (changes: Partial<ListedTable>): ListedTable => ({
   code: 'A',
   game: 'mexican-train',
   phase: 'playing',
@@ -14,10 +14,11 @@ const table = (changes: Partial<Summary>): Summary => ({
   winners: [],
   rematch: null,
   updatedAt: 0,
+  awaitsResult: false,
   ...changes,
 });
 
-it.each<[Partial<Summary>, string]>([
+it.each<[Partial<ListedTable>, string]>([
   [{ phase: 'lobby' }, 'Not started yet'],
   [{ waitingFor: [0], yourTurn: true }, 'Your turn'],
   [{ waitingFor: [1] }, 'Waiting for Bo'],
@@ -30,6 +31,7 @@ it.each<[Partial<Summary>, string]>([
   [{ phase: 'over', winners: [0] }, 'You won'],
   [{ phase: 'over', winners: [1] }, 'Bo won'],
   [{ phase: 'over' }, 'Finished'],
+  [{ phase: 'over', winners: [1], awaitsResult: true }, 'See the result'],
 ])('says of %o: %s', (changes, words) => {
   expect(statusOf(table(changes))).toBe(words);
 });
@@ -55,4 +57,12 @@ it('lists your turn first and results last, each table once, and no old result',
 it('lists only the latest results of an evening of rematches', () => {
   const tables = [1, 2, 3, 4].map((n) => table({ code: `${n}`, phase: 'over', updatedAt: n }));
   expect(worthListing(tables, 5).map(({ code }) => code)).toEqual(['4', '3']);
+});
+
+it('lists a result not yet seen first, however old, and in place of a rematch not yet visited', () => {
+  const unseen = table({ code: 'unseen', phase: 'over', awaitsResult: true, rematch: 'next' });
+  const listed = (awaitsResult: boolean) =>
+    worthListing([table({ code: 'next', updatedAt: DAY, awaitsResult }), unseen], 30 * DAY);
+  expect(listed(false)).toEqual([unseen]);
+  expect(listed(true).map(({ code }) => code)).toEqual(['unseen', 'next']);
 });

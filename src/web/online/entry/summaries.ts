@@ -1,8 +1,8 @@
 import type { Seat } from '../../../core/game.ts';
 import { GAMES } from '../../../protocol/games.ts';
-import type { Summary } from '../../../protocol/replies.ts';
 import * as t from '../../../words/compiled/text/online/your-tables.ts';
 import { textOf } from '../../../words/format.ts';
+import type { ListedTable } from '../client/tables.ts';
 
 const NAMES_SHOWN = 4;
 /** An evening of rematches would otherwise push the games off the home page. */
@@ -16,8 +16,16 @@ export function someNames(names: readonly string[]): string {
   return textOf([...shown, t.others({ count: names.length - shown.length })]);
 }
 
+function hasUnseenResult({ phase, awaitsResult }: ListedTable): boolean {
+  return phase === 'over' && awaitsResult;
+}
+
+export function wantsYou(table: ListedTable): boolean {
+  return table.yourTurn || hasUnseenResult(table);
+}
+
 /** Where a table stands, in a few words. */
-export function statusOf(table: Summary): string {
+export function statusOf(table: ListedTable): string {
   const { winners, waitingFor, yourTurn } = table;
   const isYours = (seat: Seat): boolean => seat === table.seat;
   const named = (seats: readonly Seat[]): string =>
@@ -26,6 +34,7 @@ export function statusOf(table: Summary): string {
     case 'lobby':
       return t.notStarted;
     case 'over':
+      if (table.awaitsResult) return t.seeResult({ hasRematch: table.rematch !== null });
       return t.won({ count: winners.length, you: winners.some(isYours), names: named(winners) });
     case 'break':
       return yourTurn ? t.readyForRound : t.betweenRounds;
@@ -38,16 +47,23 @@ export function statusOf(table: Summary): string {
   }
 }
 
-/** One row a table: those waiting for you first, then the liveliest. Old results drop off. */
-export function worthListing(tables: readonly Summary[], now: number): Summary[] {
+/**
+ * One row a table: those waiting for you first, then the liveliest. A result drops off once it has
+ * been seen and is old. Until it is seen, it is the way to its rematch.
+ */
+export function worthListing(tables: readonly ListedTable[], now: number): ListedTable[] {
+  const behindResults = tables.filter(hasUnseenResult).map(({ rematch }) => rematch);
   const sorted = tables
     .filter((table, index) => tables.findIndex(({ code }) => code === table.code) === index)
+    .filter(({ code, awaitsResult }) => awaitsResult || !behindResults.includes(code))
     .sort(
       (one, other) =>
-        Number(other.yourTurn) - Number(one.yourTurn) || other.updatedAt - one.updatedAt,
+        Number(wantsYou(other)) - Number(wantsYou(one)) || other.updatedAt - one.updatedAt,
     );
+  const isDone = ({ phase, awaitsResult }: ListedTable): boolean =>
+    phase === 'over' && !awaitsResult;
   const results = sorted.filter(
-    ({ phase, updatedAt }) => phase === 'over' && now - updatedAt < FINISHED_SHOWN_MS,
+    (table) => isDone(table) && now - table.updatedAt < FINISHED_SHOWN_MS,
   );
-  return [...sorted.filter(({ phase }) => phase !== 'over'), ...results.slice(0, FINISHED_SHOWN)];
+  return [...sorted.filter((table) => !isDone(table)), ...results.slice(0, FINISHED_SHOWN)];
 }

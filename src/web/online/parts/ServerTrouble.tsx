@@ -15,12 +15,14 @@ async function reloadAfresh(): Promise<void> {
   location.reload();
 }
 
-/** Says so whenever what is on screen may be out of date, or a request is being held back. */
-export function ConnectionBanner({
-  connection,
-}: {
+interface BannerProps {
   readonly connection: Connection;
-}): JSX.Element | null {
+  /** A move is waiting to be sent. */
+  readonly hasMove?: boolean | undefined;
+}
+
+/** Says so whenever what is on screen may be out of date, or a request is being held back. */
+export function ConnectionBanner({ connection, hasMove = false }: BannerProps): JSX.Element | null {
   const reason = connection.waitReason.value;
   const isLost = connection.state.value === 'lost';
   useEffect(() => (isLost ? () => announce(t.connectedAgain) : undefined), [isLost]);
@@ -35,7 +37,6 @@ export function ConnectionBanner({
   }
   if (reason) return <Banner warning text={t.stillTrying({ reason: reason.message })} />;
   if (!isLost) return null;
-  const hasMove = connection.sending.value === 'act';
   return <Banner warning text={t.reconnecting({ hasMove })} />;
 }
 

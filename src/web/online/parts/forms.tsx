@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
-import type { Refusal, Result } from '../../../core/result.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { ok, type Refusal, type Result } from '../../../core/result.ts';
 import { readName } from '../../../protocol/typed.ts';
 import * as t from '../../../words/compiled/text/online/entry.ts';
 import { preferences } from '../../shell/preferences.ts';
@@ -37,6 +37,52 @@ export function Problem({ refusal }: { readonly refusal: Refusal | null }): JSX.
         {refusal.message}
       </p>
     )
+  );
+}
+
+export interface Answer {
+  readonly label: string;
+  /** Without it, the answer changes nothing. */
+  readonly work?: () => Result<unknown> | Promise<Result<unknown>>;
+  /** Not to be urged, even when it comes first. */
+  readonly isPlain?: boolean;
+}
+
+interface AnswersProps {
+  /** The first is the likeliest, and is what Enter in a field chooses. */
+  readonly answers: readonly Answer[];
+  readonly onDone?: () => void;
+  /** The question. */
+  readonly children: ComponentChildren;
+}
+
+/** A question with a button for each answer, and the reason if the one chosen is refused. */
+export function Answers({ answers, onDone, children }: AnswersProps): JSX.Element {
+  const attempt = useAttempt();
+  const choose = (event: Event, { work }: Answer): void => {
+    event.preventDefault();
+    void attempt.run(async () => {
+      const outcome = (await work?.()) ?? ok(null);
+      if (outcome.ok) onDone?.();
+      return outcome;
+    });
+  };
+  return (
+    <form class="stack">
+      {children}
+      <Problem refusal={attempt.refusal} />
+      {answers.map((answer, index) => (
+        <button
+          key={answer.label}
+          type="submit"
+          class={index === 0 && !answer.isPlain ? 'button primary settles' : 'button settles'}
+          aria-disabled={attempt.busy}
+          onClick={(event) => choose(event, answer)}
+        >
+          {answer.label}
+        </button>
+      ))}
+    </form>
   );
 }
 

@@ -6,6 +6,7 @@ import type { Refusal } from '../../../core/result.ts';
 import type { Note } from '../../../protocol/replies.ts';
 import { readChat } from '../../../protocol/typed.ts';
 import * as t from '../../../words/compiled/text/online/chat.ts';
+import { useSize } from '../../shell/use-size.ts';
 import { useReading } from '../client/bookmarks.ts';
 import type { OnlineTable } from '../client/session.ts';
 import { Problem } from '../parts/forms.tsx';
@@ -19,10 +20,23 @@ function timeOf(ms: number): string {
   return at.toDateString() === new Date().toDateString() ? t.time({ at }) : t.dayAndTime({ at });
 }
 
-function ChatEntry({ note, you }: { readonly note: Note; readonly you: string }): JSX.Element {
-  if (note.type !== 'chat') return <p class="online-chat-note">{note.text}</p>;
+interface EntryProps {
+  readonly note: Note;
+  readonly you: string;
+  /** Fetched late, and so not to be read out as if just said. */
+  readonly isPast: boolean;
+}
+
+function ChatEntry({ note, you, isPast }: EntryProps): JSX.Element {
+  const live = isPast ? 'off' : undefined;
+  if (note.type !== 'chat')
+    return (
+      <p class="online-chat-note" aria-live={live}>
+        {note.text}
+      </p>
+    );
   return (
-    <p class="online-chat-message" data-yours={note.member === you}>
+    <p class="online-chat-message" data-yours={note.member === you} aria-live={live}>
       <span class="online-chat-who">
         <bdi>{note.name}</bdi> <time>{timeOf(note.at)}</time>
       </span>{' '}
@@ -31,39 +45,51 @@ function ChatEntry({ note, you }: { readonly note: Note; readonly you: string })
   );
 }
 
-export function Chat({ table: { session, room } }: { readonly table: OnlineTable }): JSX.Element {
+export function Chat({ table }: { readonly table: OnlineTable }): JSX.Element {
+  const { session, room, outbox } = table;
   const notes = session.notes.value;
-  const { draft } = session;
+  const { typed } = session;
   useReading(session);
-  const unsent = useSignal<readonly { readonly text: string }[]>([]);
+  const pending = outbox.pending.value;
   const refusal = useSignal<Refusal | null>(null);
+  const frame = useRef<HTMLDivElement>(null);
   const log = useRef<HTMLDivElement>(null);
-  const isFollowing = useRef(true);
-  useLayoutEffect(() => {
-    if (isFollowing.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [notes, unsent.value]);
+  // It has no height, and cannot scroll, until the sheet that holds it has opened.
+  const height = useSize(frame)?.height;
+  const first = notes[0]?.n ?? 0;
+  const firstAtOpening = useRef(first).current;
+  /** Where the reader is, in pixels from the bottom, and what was then at the top. */
+  const place = useRef({ fromBottom: 0, first });
 
-  const onScroll = ({ currentTarget: box }: { currentTarget: HTMLElement }): void => {
-    isFollowing.current = box.scrollHeight - box.scrollTop - box.clientHeight < FOLLOWING;
+  const keepUp = (box: HTMLElement): void => {
+    place.current = { fromBottom: box.scrollHeight - box.scrollTop - box.clientHeight, first };
+    if (box.scrollTop < box.clientHeight) void session.past.earlierNotes();
   };
+  useLayoutEffect(() => {
+    const box = log.current;
+    if (!box) return;
+    const { fromBottom } = place.current;
+    if (fromBottom < FOLLOWING) box.scrollTop = box.scrollHeight;
+    else if (first !== place.current.first)
+      box.scrollTop = box.scrollHeight - box.clientHeight - fromBottom;
+    keepUp(box);
+  }, [notes, pending, height]);
+
   const say = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const typed = readChat(draft.value);
-    refusal.value = typed.ok ? null : typed.refusal;
-    if (!typed.ok) return;
-    const message = { text: typed.value };
-    draft.value = '';
-    isFollowing.current = true;
-    unsent.value = [...unsent.value, message];
-    const reply = await session.send('chat', message);
-    unsent.value = unsent.value.filter((other) => other !== message);
+    const text = readChat(typed.value);
+    refusal.value = text.ok ? null : text.refusal;
+    if (!text.ok) return;
+    typed.value = '';
+    place.current.fromBottom = 0;
+    const reply = await outbox.post({ name: 'chat', text: text.value });
     if (reply.ok) return;
     refusal.value = reply.refusal;
-    draft.value = `${message.text} ${draft.value}`.trim();
+    typed.value = `${text.value} ${typed.value}`.trim();
   };
 
   return (
-    <div class="online-chat">
+    <div class="online-chat" ref={frame}>
       <div
         class="online-chat-log"
         role="log"
@@ -71,22 +97,29 @@ export function Chat({ table: { session, room } }: { readonly table: OnlineTable
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long chat must scroll by keyboard.
         tabIndex={0}
         ref={log}
-        onScroll={onScroll}
+        onScroll={({ currentTarget }) => keepUp(currentTarget)}
       >
         {notes.map((note) => (
-          <ChatEntry key={note.n} note={note} you={room.you.member} />
+          <ChatEntry
+            key={note.n}
+            note={note}
+            you={room.you.member}
+            isPast={note.n < firstAtOpening}
+          />
         ))}
-        {unsent.value.map(({ text }) => (
-          <p
-            key={text}
-            class="online-chat-message"
-            data-yours="true"
-            data-unsent="true"
-            aria-hidden="true"
-          >
-            <span class="online-chat-who">{t.sending}</span> <bdi>{text}</bdi>
-          </p>
-        ))}
+        {pending
+          .filter((each) => each.name === 'chat')
+          .map(({ id, text }) => (
+            <p
+              key={id}
+              class="online-chat-message"
+              data-yours="true"
+              data-unsent="true"
+              aria-hidden="true"
+            >
+              <span class="online-chat-who">{t.sending}</span> <bdi>{text}</bdi>
+            </p>
+          ))}
       </div>
       <Problem refusal={refusal.value} />
       <form onSubmit={say}>
@@ -95,8 +128,8 @@ export function Chat({ table: { session, room } }: { readonly table: OnlineTable
           placeholder={t.placeholder}
           autocomplete="off"
           enterkeyhint="send"
-          value={draft.value}
-          onInput={(event) => (draft.value = event.currentTarget.value)}
+          value={typed.value}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
         />
         <button type="submit" class="button">
           {t.send}

@@ -2,8 +2,11 @@ import './people.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { RoomView } from '../../../protocol/replies.ts';
+import { isOwner, isStandIn } from '../../../protocol/roles.ts';
 import * as t from '../../../words/compiled/text/online/people.ts';
+import { Toggle } from '../../shell/fields.tsx';
 import { Icon } from '../../shell/Icon.tsx';
+import { memberOf } from '../client/room.ts';
 import type { OnlineTable } from '../client/session.ts';
 import { useKeptFocus } from '../parts/focus.ts';
 import { Problem, useAttempt } from '../parts/forms.tsx';
@@ -15,7 +18,7 @@ function describe(room: RoomView, { seat, member }: Person, isLive: boolean): st
   if (!member) return seat?.bot ? t.bot({ level: seat.bot }) : '';
   const facts = [
     member.id === room.you.member && t.you,
-    member.id === room.host && t.host,
+    member.id === room.owner ? t.host : member.id === room.host && t.standIn,
     isLive && (member.connected ? t.here : t.away),
     seat?.bot && t.botIsPlaying,
   ];
@@ -39,7 +42,7 @@ function Row({
 }: RowProps): JSX.Element {
   const attempt = useAttempt();
   const { name, member } = person;
-  const actions = actionsFor(room, person);
+  const actions = actionsFor(room, person, session.isOver.value);
   const isLive = session.connection.state.value === 'live';
   const choose = (action: PersonAction): void => {
     if ('run' in action) void attempt.run(() => action.run(session.send));
@@ -80,11 +83,32 @@ function Row({
   );
 }
 
+export function Lock({
+  table: { room, session },
+}: {
+  readonly table: OnlineTable;
+}): JSX.Element | null {
+  const attempt = useAttempt();
+  if (!isOwner(room)) return room.locked ? <p>{t.locked}</p> : null;
+  return (
+    <>
+      <Toggle
+        label={t.lock}
+        help={t.lockHelp}
+        checked={room.locked}
+        onChange={(locked) => attempt.run(() => session.send('lock', { locked }))}
+      />
+      <Problem refusal={attempt.refusal} />
+    </>
+  );
+}
+
 /** Who is at the table. Tapping a name shows what this viewer can do about that person. */
 export function People({ table }: { readonly table: OnlineTable }): JSX.Element {
   const opened = useSignal<string | null>(null);
   const dialog = useSignal<DialogAbout | null>(null);
   const watchers = watchingAt(table.room);
+  const owner = memberOf(table.room, table.room.owner);
   const row = (person: Person): JSX.Element => (
     <li key={person.key}>
       <Row
@@ -98,6 +122,7 @@ export function People({ table }: { readonly table: OnlineTable }): JSX.Element 
   );
   return (
     <div class="online-people" ref={useKeptFocus<HTMLDivElement>()} tabIndex={-1}>
+      {isStandIn(table.room) && owner && <p class="help">{t.standingIn({ owner: owner.name })}</p>}
       <ol aria-label={t.players}>{seatedAt(table.room).map(row)}</ol>
       {watchers.length > 0 && (
         <>

@@ -1,16 +1,15 @@
 import { useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
-import { secureRandom } from '../../../core/random.ts';
-import type { Result } from '../../../core/result.ts';
-import { newToken } from '../../../protocol/codes.ts';
+import type { JSX } from 'preact';
+import { ok } from '../../../core/result.ts';
 import * as t from '../../../words/compiled/text/online/person-dialogs.ts';
 import { href } from '../../shell/address.ts';
 import { Dialog } from '../../shell/Dialog.tsx';
+import { Toggle } from '../../shell/fields.tsx';
 import { type Member, yourSeat } from '../client/room.ts';
 import type { OnlineTable } from '../client/session.ts';
-import { useKeptFocus } from '../parts/focus.ts';
-import { acceptName, NameField, Problem, useAttempt } from '../parts/forms.tsx';
+import { type Answer, Answers, acceptName, NameField } from '../parts/forms.tsx';
 import type { DialogName } from './actions.ts';
+import { MoveDevice, SignOut } from './devices.tsx';
 import { LinkCard } from './Invite.tsx';
 
 export interface DialogAbout {
@@ -23,34 +22,6 @@ interface Props extends DialogAbout {
   readonly onClose: () => void;
 }
 
-interface ConfirmProps {
-  readonly label: string;
-  readonly work: () => Result<unknown> | Promise<Result<unknown>>;
-  readonly onDone: () => void;
-  readonly children: ComponentChildren;
-}
-
-function Confirm({ label, work, onDone, children }: ConfirmProps): JSX.Element {
-  const attempt = useAttempt();
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    void attempt.run(async () => {
-      const outcome = await work();
-      if (outcome.ok) onDone();
-      return outcome;
-    });
-  };
-  return (
-    <form class="stack" onSubmit={submit}>
-      {children}
-      <Problem refusal={attempt.refusal} />
-      <button type="submit" class="button primary" aria-disabled={attempt.busy}>
-        {label}
-      </button>
-    </form>
-  );
-}
-
 function Nudge({ table, member: { name } }: Props): JSX.Element {
   const message = (url: string): string =>
     t.nudgeMessage({ name, game: table.manifest.title, url });
@@ -61,75 +32,61 @@ function Nudge({ table, member: { name } }: Props): JSX.Element {
   );
 }
 
-function Reissue({ table, member: { id, name } }: Props): JSX.Element {
-  const token = useSignal(newToken(secureRandom())).value;
-  const isMade = useSignal(false);
-  return (
-    <div ref={useKeptFocus<HTMLDivElement>()} tabIndex={-1}>
-      {isMade.value ? (
-        <LinkCard table={table} token={token} message={(url) => t.reissuedMessage({ name, url })}>
-          <p>{t.reissuedHelp({ name })}</p>
-        </LinkCard>
-      ) : (
-        <Confirm
-          label={t.reissue}
-          work={() => table.session.send('reissue', { member: id, token })}
-          onDone={() => (isMade.value = true)}
-        >
-          <p>{t.reissueHelp({ name })}</p>
-        </Confirm>
-      )}
-    </div>
-  );
-}
-
-function MoveDevice({ table }: Props): JSX.Element {
-  return (
-    <LinkCard
-      table={table}
-      token={table.session.token ?? undefined}
-      message={(url) => t.moveDeviceMessage({ url })}
-    >
-      <p>{t.moveDeviceHelp}</p>
-    </LinkCard>
-  );
-}
-
 function Rename({ table, member, onClose }: Props): JSX.Element {
   const name = useSignal(member.name);
-  const rename: ConfirmProps['work'] = () => {
+  const work: Answer['work'] = () => {
     const typed = acceptName(name.value);
     return typed.ok ? table.session.send('rename', { name: typed.value }) : typed;
   };
   return (
-    <Confirm label={t.rename} work={rename} onDone={onClose}>
+    <Answers answers={[{ label: t.rename, work }]} onDone={onClose}>
       <NameField name={name} />
-    </Confirm>
+    </Answers>
   );
 }
 
 function Leave({ table: { room, session } }: Props): JSX.Element {
-  const goHome = (): void => location.assign(href(''));
+  const leave = { label: t.leave, work: () => session.send('leave', {}) };
+  const signOut = { label: t.signOutInstead, work: () => session.signOut() };
+  const leavesSeat = room.started && !session.isOver.value && yourSeat(room);
   return (
-    <Confirm label={t.leave} work={() => session.send('leave', {})} onDone={goHome}>
-      <p>{room.started && yourSeat(room) ? t.leaveSeatHelp : t.leaveHelp}</p>
-    </Confirm>
+    <Answers
+      answers={room.you.devices > 1 ? [signOut, leave] : [leave]}
+      onDone={() => location.assign(href(''))}
+    >
+      <p>{t.leaveEverywhere}</p>
+      <p>{leavesSeat ? t.leaveSeatHelp : t.leaveHelp}</p>
+    </Answers>
   );
 }
 
-function Remove({ table, member, onClose }: Props): JSX.Element {
-  const remove: ConfirmProps['work'] = () => table.session.send('remove', { member: member.id });
+function Remove({ table: { room, session }, member, onClose }: Props): JSX.Element {
+  const { id, name } = member;
+  const locks = useSignal(false);
+  const work: Answer['work'] = async () => {
+    // The lock comes first, so that there is no moment in which to walk back in.
+    const locked = locks.value ? await session.send('lock', { locked: true }) : ok(null);
+    return locked.ok ? session.send('remove', { member: id }) : locked;
+  };
   return (
-    <Confirm label={t.remove} work={remove} onDone={onClose}>
-      <p>{t.removeHelp({ name: member.name })}</p>
-    </Confirm>
+    <Answers answers={[{ label: t.remove, work }]} onDone={onClose}>
+      <p>{t.removeHelp({ name })}</p>
+      {(locks.value || !room.locked) && (
+        <Toggle
+          label={t.lockToo}
+          help={t.lockTooHelp({ name })}
+          checked={locks.value}
+          onChange={(checked) => (locks.value = checked)}
+        />
+      )}
+    </Answers>
   );
 }
 
 const DIALOGS = {
   nudge: { title: t.nudgeTitle, Body: Nudge },
-  reissue: { title: t.reissueTitle, Body: Reissue },
   moveDevice: { title: () => t.moveDeviceTitle, Body: MoveDevice },
+  signOut: { title: () => t.signOutTitle, Body: SignOut },
   rename: { title: () => t.renameTitle, Body: Rename },
   leave: { title: () => t.leaveTitle, Body: Leave },
   remove: { title: t.removeTitle, Body: Remove },

@@ -1,15 +1,9 @@
 import { BOT_LEVELS, type BotLevel } from '../../../core/manifest.ts';
 import type { RoomView, SeatView } from '../../../protocol/replies.ts';
+import { isHost, isOwner } from '../../../protocol/roles.ts';
 import * as t from '../../../words/compiled/text/online/people.ts';
 import type { Reply } from '../../play/link.ts';
-import {
-  hasFreeSeat,
-  isHost,
-  type Member,
-  ownerOf,
-  spareSeats,
-  watchersOf,
-} from '../client/room.ts';
+import { hasFreeSeat, type Member, memberOf, spareSeats, watchersOf } from '../client/room.ts';
 import type { Send } from '../client/session.ts';
 
 /** A row of the list: a player has both parts, a bot only a seat, and a watcher none. */
@@ -20,7 +14,7 @@ export interface Person {
   readonly member: Member | undefined;
 }
 
-export type DialogName = 'nudge' | 'reissue' | 'moveDevice' | 'rename' | 'leave' | 'remove';
+export type DialogName = 'nudge' | 'moveDevice' | 'signOut' | 'rename' | 'leave' | 'remove';
 
 /** One tap sends it. */
 interface DirectAction {
@@ -37,14 +31,14 @@ interface DialogAction {
 export type PersonAction = DirectAction | DialogAction;
 
 /** The bot that minds a person's seat. */
-const STAND_IN: BotLevel = 'medium';
+const MINDER: BotLevel = 'medium';
 
 export function seatedAt(room: RoomView): Person[] {
   return room.seats.map((seat) => ({
     key: seat.id,
     name: seat.name,
     seat,
-    member: ownerOf(room, seat),
+    member: memberOf(room, seat.member),
   }));
 }
 
@@ -87,7 +81,7 @@ function forBot(room: RoomView, seat: SeatView): PersonAction[] {
 /** The ways in which this viewer can seat a watcher. */
 export function seatingsFor(room: RoomView, { id: member }: Member): DirectAction[] {
   const isYou = member === room.you.member;
-  if (hasFreeSeat(room)) {
+  if (hasFreeSeat(room) && (isYou || isHost(room))) {
     const label = isYou ? t.takeSeat : t.giveSeat;
     return [{ label, run: (send) => send('seat', { member }) }];
   }
@@ -98,43 +92,53 @@ export function seatingsFor(room: RoomView, { id: member }: Member): DirectActio
   }));
 }
 
-function standIn({ id: seat }: SeatView, label: string): PersonAction {
-  return { label, run: (send) => send('hand-to-bot', { seat, level: STAND_IN }) };
+function handToBot({ id: seat }: SeatView, label: string): PersonAction {
+  return { label, run: (send) => send('hand-to-bot', { seat, level: MINDER }) };
 }
 
 function ownSeat(room: RoomView, seat: SeatView): PersonAction {
   if (seat.bot) return { label: t.takeSeatBack, run: (send) => send('take-back', {}) };
   return room.started
-    ? standIn(seat, t.botForMe)
+    ? handToBot(seat, t.botForMe)
     : { label: t.justWatch, run: (send) => send('remove-seat', { seat: seat.id }) };
 }
 
-function forYourself(room: RoomView, member: Member, seat: SeatView | undefined): PersonAction[] {
+/** Who plays a seat, which stays as it was once the game is over. */
+function seatChanges(room: RoomView, { seat, member }: Person): PersonAction[] {
+  if (!seat) return member ? seatingsFor(room, member) : [];
+  if (!member) return isHost(room) ? forBot(room, seat) : [];
+  if (member.id === room.you.member) return [ownSeat(room, seat)];
+  return isHost(room) && room.started && !seat.bot ? [handToBot(seat, t.botForNow)] : [];
+}
+
+function forYourself(room: RoomView): PersonAction[] {
+  // The rematch has its own list of devices, which a link made here would not be on.
+  const move: PersonAction[] = room.rematch ? [] : [{ label: t.moveDevice, dialog: 'moveDevice' }];
   return [
-    ...(seat ? [ownSeat(room, seat)] : seatingsFor(room, member)),
-    { label: t.moveDevice, dialog: 'moveDevice' },
+    ...move,
     { label: t.rename, dialog: 'rename' },
+    { label: t.signOut, dialog: 'signOut' },
     { label: t.leave, dialog: 'leave' },
   ];
 }
 
 function forGuest(room: RoomView, member: Member, seat: SeatView | undefined): PersonAction[] {
-  const actions: PersonAction[] = seat ? [] : seatingsFor(room, member);
-  if (seat && room.started && !seat.bot) actions.push(standIn(seat, t.botForNow));
-  actions.push(
-    { label: t.reissue, dialog: 'reissue' },
+  if (!isOwner(room)) return [];
+  const actions: PersonAction[] = [
     { label: t.makeHost, run: (send) => send('make-host', { member: member.id }) },
-  );
+  ];
   if (!room.started || !seat) actions.push({ label: t.remove, dialog: 'remove' });
   return actions;
 }
 
 /** What this viewer is offered for one row. The server has the last word on each. */
-export function actionsFor(room: RoomView, { seat, member }: Person): PersonAction[] {
-  const order = isHost(room) && seat && !room.started ? reorderings(room, seat) : [];
-  if (!member) return isHost(room) && seat ? [...order, ...forBot(room, seat)] : [];
-  if (member.id === room.you.member) return [...order, ...forYourself(room, member, seat)];
-  const mayBeAwaited = !member.connected || (room.started && seat);
+export function actionsFor(room: RoomView, person: Person, isOver: boolean): PersonAction[] {
+  const { seat, member } = person;
+  const order = isOwner(room) && seat && !room.started ? reorderings(room, seat) : [];
+  const seating = isOver ? [] : [...order, ...seatChanges(room, person)];
+  if (!member) return seating;
+  if (member.id === room.you.member) return [...seating, ...forYourself(room)];
+  const mayBeAwaited = !isOver && (!member.connected || (room.started && seat));
   const nudge: PersonAction[] = mayBeAwaited ? [{ label: t.nudge, dialog: 'nudge' }] : [];
-  return [...nudge, ...order, ...(isHost(room) ? forGuest(room, member, seat) : [])];
+  return [...nudge, ...seating, ...forGuest(room, member, seat)];
 }

@@ -2,16 +2,19 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { BOT_LEVELS } from '../../../core/manifest.ts';
+import { isHost, isOwner, mayChangeRules } from '../../../protocol/roles.ts';
 import * as levels from '../../../words/compiled/text/levels.ts';
 import * as t from '../../../words/compiled/text/online/lobby.ts';
 import type { Reply } from '../../play/link.ts';
-import { hasFreeSeat, hostName, isHost, yourSeat } from '../client/room.ts';
+import { hasFreeSeat, memberOf, yourSeat } from '../client/room.ts';
 import type { OnlineTable } from '../client/session.ts';
 import { catchFocus, useKeptFocus } from '../parts/focus.ts';
 import { Problem, useAttempt } from '../parts/forms.tsx';
 import { Chat, Toast, useToast } from '../people/Chat.tsx';
+import { ClaimPrompt, claimFor } from '../people/claims.tsx';
+import { NewDevice } from '../people/devices.tsx';
 import { Invite } from '../people/Invite.tsx';
-import { People } from '../people/People.tsx';
+import { Lock, People } from '../people/People.tsx';
 import { AlertsOffer } from './alerts.tsx';
 import { RuleOptions, RulesSummary, TimerAndPace } from './TableSettings.tsx';
 
@@ -24,7 +27,7 @@ function AddBot({ table: { session } }: Props): JSX.Element {
   return (
     <fieldset class="choice">
       <legend>{t.addBot}</legend>
-      <div class="choice-options online-bot-levels">
+      <div class="choice-options online-button-choices">
         {BOT_LEVELS.map((level) => (
           <button
             key={level}
@@ -81,10 +84,10 @@ function TakeSeat({ table: { room, session } }: Props): JSX.Element {
 function Players({ table }: Props): JSX.Element {
   const { room } = table;
   const welcome = yourSeat(room) ? t.seated : t.watching;
-  const host = hostName(room);
+  const host = memberOf(room, room.host)?.name;
   return (
     <section class="paper stack">
-      <h2 tabIndex={-1} ref={isHost(room) ? undefined : catchFocus}>
+      <h2 tabIndex={-1} ref={isOwner(room) ? undefined : catchFocus}>
         {isHost(room) ? t.players : welcome}
       </h2>
       {!isHost(room) && <p>{host ? t.beginsHere({ host }) : t.beginsHereNoHost}</p>}
@@ -100,7 +103,7 @@ function LobbyRules({ table }: Props): JSX.Element {
   return (
     <section class="paper stack">
       <h2>{t.rules}</h2>
-      {isHost(table.room) ? <RuleOptions table={table} /> : <RulesSummary table={table} />}
+      {mayChangeRules(table.room) ? <RuleOptions table={table} /> : <RulesSummary table={table} />}
       <TimerAndPace table={table} />
     </section>
   );
@@ -136,15 +139,24 @@ function LobbyChat({ table }: Props): JSX.Element {
   );
 }
 
+function LobbyBanner({ table }: Props): JSX.Element | null {
+  const { room, session } = table;
+  const claim = claimFor(room);
+  if (session.connection.state.value !== 'live') return null;
+  if (claim) return <ClaimPrompt table={table} claim={claim} />;
+  return session.hasNewDevice ? <NewDevice table={table} /> : null;
+}
+
 /** The table before its game. A host's first job is to invite; a guest wants to know they are in. */
 export function Lobby({ table }: Props): JSX.Element {
-  const hosting = isHost(table.room);
+  const hosting = isOwner(table.room);
   const invite = (
     <section key="invite" class="paper stack">
       <h2 tabIndex={-1} ref={hosting ? catchFocus : undefined}>
         {hosting ? t.invite : t.inviteMore}
       </h2>
       <Invite table={table} />
+      <Lock table={table} />
     </section>
   );
   const chat = <LobbyChat key="chat" table={table} />;
@@ -152,6 +164,7 @@ export function Lobby({ table }: Props): JSX.Element {
   const rules = <LobbyRules key="rules" table={table} />;
   return (
     <div class="online-columns" ref={useKeptFocus<HTMLDivElement>()} tabIndex={-1}>
+      <LobbyBanner table={table} />
       <div class="stack">{hosting ? [invite, players] : [players, chat]}</div>
       <div class="stack">{hosting ? [rules, chat] : [rules, invite]}</div>
     </div>

@@ -3,12 +3,11 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameTypes } from '../../../core/game.ts';
 import type { Reply, TableLink } from '../../play/link.ts';
-import { notify } from '../../shell/notices.ts';
 import type { EventRange } from '../client/bookmarks.ts';
 import { onlineLink } from '../client/online-link.ts';
 import type { OnlineTable } from '../client/session.ts';
 import { useKeptFocus } from '../parts/focus.ts';
-import { TableBanner } from './TableBanner.tsx';
+import { RailPrompt, TableBanner } from './TableBanner.tsx';
 import { TablePanel } from './TablePanel.tsx';
 
 /** Holds on to the last value for the instant between losing the table and leaving its screen. */
@@ -17,23 +16,11 @@ function lastKnown<Value>(source: ReadonlySignal<Value | null>): ReadonlySignal<
   return computed(() => (last = source.value ?? last));
 }
 
-function linkTo({ session, manifest }: OnlineTable): TableLink<GameTypes> {
-  const { code } = session;
-  const again = async (): Promise<void> => {
-    const made = await session.connection.request('rematch', {});
-    // The news of the rematch comes first, and has usually taken this tab there already.
-    if (session.code !== code) return;
-    if (made.ok) session.moveTo(made.value.code);
-    else notify(made.refusal.message);
-  };
-  return onlineLink(manifest, {
-    code,
-    room: lastKnown(session.room),
-    told: lastKnown(session.game),
-    send: session.send,
-    now: () => session.connection.now(),
-    again,
-  });
+function linkTo({ session, outbox, manifest }: OnlineTable): TableLink<GameTypes> {
+  const { code, connection, past, send } = session;
+  const [room, told] = [lastKnown(session.room), lastKnown(session.game)];
+  const again = (): void => void session.goOn();
+  return onlineLink(manifest, { code, room, told, connection, outbox, past, send, again });
 }
 
 interface Props {
@@ -56,7 +43,7 @@ export function OnlineGame({ table, missed }: Props): JSX.Element {
       return reply;
     };
     return <manifest.Table key={`${session.code} ${seat}`} link={{ ...link, act }} />;
-  }, [session.code, seat]);
+  }, [table.outbox, seat]);
   return (
     <div class="online-game-row">
       <div class="online-game">
@@ -65,6 +52,7 @@ export function OnlineGame({ table, missed }: Props): JSX.Element {
         </div>
         {screen}
       </div>
+      <RailPrompt table={table} />
       <TablePanel table={table} />
     </div>
   );

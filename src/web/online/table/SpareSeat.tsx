@@ -1,8 +1,9 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { isHost } from '../../../protocol/roles.ts';
 import * as t from '../../../words/compiled/text/online/banners.ts';
 import { Dialog } from '../../shell/Dialog.tsx';
-import { hostName, isHost, type Member, spareSeats, watchersOf } from '../client/room.ts';
+import { type Member, memberOf, spareSeats, watchersOf } from '../client/room.ts';
 import type { OnlineTable } from '../client/session.ts';
 import { Banner } from '../parts/Banner.tsx';
 import { Problem, useAttempt } from '../parts/forms.tsx';
@@ -62,7 +63,7 @@ export function SpareSeat({ table }: Props): JSX.Element | null {
   );
   const you = watchers.find(({ id }) => id === room.you.member);
   if (you && !isHost(room)) {
-    const host = hostName(room);
+    const host = memberOf(room, room.host)?.name;
     const text = host ? t.askForSeat({ host }) : t.askForSeatNoHost;
     return <Banner text={text} onDismiss={() => settle(you)} />;
   }

@@ -1,119 +1,153 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Result } from '../../../core/result.ts';
+import {
+  awaitedSeats,
+  isConnected,
+  isHoldingUp,
+  isKeptWaiting,
+  isStandIn,
+} from '../../../protocol/roles.ts';
 import * as t from '../../../words/compiled/text/online/banners.ts';
+import { mayEnd, stillThere, waitingForYou } from '../../../words/compiled/text/online/waiting.ts';
 import { castOf } from '../../play/link.ts';
 import { Dialog } from '../../shell/Dialog.tsx';
 import { notify } from '../../shell/notices.ts';
 import type { EventRange } from '../client/bookmarks.ts';
-import { awaitedSeats, type Member, ownerOf, playersOf, yourSeat } from '../client/room.ts';
+import { memberOf, playersOf, yourSeat } from '../client/room.ts';
 import type { OnlineTable } from '../client/session.ts';
-import { Banner } from '../parts/Banner.tsx';
-import { PersonDialog } from '../people/PersonDialog.tsx';
+import { Banner, Prompt } from '../parts/Banner.tsx';
+import { Problem } from '../parts/forms.tsx';
+import { ClaimPrompt, claimFor } from '../people/claims.tsx';
+import { NewDevice } from '../people/devices.tsx';
 import { SpareSeat } from './SpareSeat.tsx';
-
-/** Longer than a reload takes, so that the table does not jump for one. */
-const ABSENCE_MS = 4000;
+import { Absent, KeptWaiting } from './Waiting.tsx';
 
 interface MissedProps {
   readonly table: OnlineTable;
   readonly range: EventRange;
-  readonly onDone: () => void;
 }
 
-function Missed({ table: { session, room, manifest }, range, onDone }: MissedProps): JSX.Element {
-  const isOpen = useSignal(false);
+/** Shows what is held at once, and the rest as it is fetched. */
+function MissedMoves({ table: { session, room, manifest }, range }: MissedProps): JSX.Element {
+  const fetched = useSignal<Result<unknown> | null>(null);
+  useEffect(() => {
+    void session.past.events(() => range.from).then((outcome) => (fetched.value = outcome));
+  }, [range]);
   const cast = castOf(playersOf(room, manifest.levels), room.you.seat);
-  const events = session.game.peek()?.events.filter(({ n }) => n >= range.from && n < range.to);
+  const events =
+    session.game.value?.events.filter(({ n }) => n >= range.from && n < range.to) ?? [];
+  const isPartial = events[0]?.n !== range.from;
   return (
-    <Banner text={t.missed} onDismiss={onDone}>
+    <>
+      {isPartial && !fetched.value && <p role="status">{t.fetchingMissed}</p>}
+      {fetched.value?.ok === false && <Problem refusal={fetched.value.refusal} />}
+      <ol class="online-missed" start={(events[0]?.n ?? range.from) - range.from + 1}>
+        {events.map((told) => (
+          <li key={told.n}>{manifest.sentence(told.event, cast, told.by)}</li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Missed(props: MissedProps & { isAwaited: boolean; onDone(): void }): JSX.Element {
+  const { isAwaited, onDone } = props;
+  const isOpen = useSignal(false);
+  return (
+    <Banner text={t.missed({ isAwaited })} onDismiss={onDone}>
       <button type="button" class="button" onClick={() => (isOpen.value = true)}>
         {t.showMissed}
       </button>
       {isOpen.value && (
         <Dialog title={t.missedTitle} onClose={onDone}>
-          <ol class="online-missed">
-            {events?.map((told) => (
-              <li key={told.n}>{manifest.sentence(told.event, cast, told.by)}</li>
-            ))}
-          </ol>
+          <MissedMoves {...props} />
         </Dialog>
       )}
     </Banner>
   );
 }
 
-interface AbsentProps {
+interface TableProps {
   readonly table: OnlineTable;
-  readonly member: Member;
 }
 
-function Absent({ table, member }: AbsentProps): JSX.Element | null {
-  const isLong = useSignal(false);
-  const isNudging = useSignal(false);
-  useEffect(() => {
-    const timer = setTimeout(() => (isLong.value = true), ABSENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  if (!isLong.value) return null;
-  const close = (): void => {
-    isNudging.value = false;
+function BotPlaying({ table: { session } }: TableProps): JSX.Element {
+  const takeBack = async (): Promise<void> => {
+    const reply = await session.send('take-back', {});
+    if (!reply.ok) notify(reply.refusal.message);
   };
   return (
-    <Banner text={t.away({ name: member.name })}>
-      <button type="button" class="button" onClick={() => (isNudging.value = true)}>
-        {t.nudge}
+    <Banner text={t.botPlaysForYou}>
+      <button type="button" class="button primary" onClick={takeBack}>
+        {t.takeSeatBack}
       </button>
-      {isNudging.value && (
-        <PersonDialog table={table} dialog="nudge" member={member} onClose={close} />
-      )}
     </Banner>
   );
 }
 
-interface Props {
-  readonly table: OnlineTable;
+function Rematch({ table: { session } }: TableProps): JSX.Element {
+  const isGoing = session.isGoingOn.value;
+  return (
+    <Banner text={isGoing ? t.goingOn : t.rematch}>
+      <button
+        type="button"
+        class="button primary settles"
+        aria-disabled={isGoing}
+        onClick={() => session.goOn()}
+      >
+        {t.joinRematch}
+      </button>
+    </Banner>
+  );
+}
+
+interface Props extends TableProps {
   readonly missed: Signal<EventRange | null>;
 }
 
 /** The one thing about this table, apart from the game, that this person most needs to know. */
 export function TableBanner({ table, missed }: Props): JSX.Element | null {
-  const { room, session } = table;
-  const { rematch } = room;
+  const { room, session, manifest } = table;
   const game = session.game.value;
-  const seat = yourSeat(room);
-  if (rematch) {
-    return (
-      <Banner text={t.rematch}>
-        <button type="button" class="button primary" onClick={() => session.moveTo(rematch)}>
-          {t.joinRematch}
-        </button>
-      </Banner>
-    );
-  }
-  if (!game || game.status.phase === 'over' || session.connection.state.value !== 'live')
-    return null;
-  if (seat?.bot) {
-    const takeBack = async (): Promise<void> => {
-      const reply = await session.send('take-back', {});
-      if (!reply.ok) notify(reply.refusal.message);
-    };
-    return (
-      <Banner text={t.botPlaysForYou}>
-        <button type="button" class="button primary" onClick={takeBack}>
-          {t.takeSeatBack}
-        </button>
-      </Banner>
-    );
-  }
+  const knowsOfRole = useSignal(false);
+  if (session.hasNewDevice) return <NewDevice table={table} />;
+  if (room.rematch) return <Rematch table={table} />;
+  if (!game || session.isOver.value || session.connection.state.value !== 'live') return null;
+  if (isKeptWaiting(room, game)) return <KeptWaiting table={table} game={game} />;
+  if (yourSeat(room)?.bot) return <BotPlaying table={table} />;
+  const isAwaited = isHoldingUp(room, game);
   if (missed.value) {
-    return <Missed table={table} range={missed.value} onDone={() => (missed.value = null)} />;
+    const onDone = (): void => {
+      missed.value = null;
+    };
+    return <Missed table={table} range={missed.value} isAwaited={isAwaited} onDone={onDone} />;
   }
-  const awaited = table.manifest.hasTurns ? awaitedSeats(room, game) : [];
-  const absent = room.seats
-    .filter((_, index) => awaited.includes(index))
-    .map((each) => ownerOf(room, each))
-    .find((owner) => owner && !owner.connected);
-  if (absent) return <Absent key={absent.id} table={table} member={absent} />;
+  // In a game of speed, the rest would move the cards under a finger.
+  if (!manifest.hasTurns) return <SpareSeat table={table} />;
+  if (isAwaited) return <Banner text={waitingForYou} />;
+  const awaited = awaitedSeats(room.seats, game);
+  const absent = room.seats.find(
+    ({ member }, seat) => awaited.includes(seat) && !isConnected(room, member),
+  );
+  if (absent) return <Absent key={absent.id} table={table} seat={absent} />;
+  const owner = memberOf(room, room.owner)?.name;
+  if (isStandIn(room) && owner && !knowsOfRole.value)
+    return <Banner text={t.standingIn({ owner })} onDismiss={() => (knowsOfRole.value = true)} />;
   return <SpareSeat table={table} />;
+}
+
+/** What cannot wait for a pause in the game, and so must not disturb it. */
+export function RailPrompt({ table }: TableProps): JSX.Element | null {
+  const { room, session, manifest } = table;
+  const [claim, game] = [claimFor(room), session.game.value];
+  if (claim) return <ClaimPrompt table={table} claim={claim} />;
+  if (manifest.hasTurns || !game || !isHoldingUp(room, game)) return null;
+  return (
+    <Prompt text={waitingForYou} label={stillThere} onRail>
+      <p>{waitingForYou}</p>
+      <p>{mayEnd}</p>
+    </Prompt>
+  );
 }

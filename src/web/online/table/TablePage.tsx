@@ -9,10 +9,11 @@ import { LoadFailed } from '../../shell/lazy.tsx';
 import { fetchLaterFiles } from '../../shell/offline.ts';
 import { Page } from '../../shell/Page.tsx';
 import { keepBookmarkInNotes, watchMissed } from '../client/bookmarks.ts';
-import { takeTabToken } from '../client/memberships.ts';
+import { takeArrival } from '../client/memberships.ts';
 import { refreshServerInfo, serverInfo } from '../client/server.ts';
 import { Session } from '../client/session.ts';
-import { JoinForm, TableNotFound } from '../entry/Join.tsx';
+import { DoorScreen } from '../entry/Door.tsx';
+import { TableNotFound } from '../entry/JoinByCode.tsx';
 import { type LoadedManifest, loadManifest, WEB_GAMES } from '../games.tsx';
 import { ConnectionBanner, NeedsServer } from '../parts/ServerTrouble.tsx';
 import { watchTurn } from './alerts.tsx';
@@ -29,7 +30,11 @@ function codeInAddress(): string {
 }
 
 function tableScreen(session: Session): () => JSX.Element {
-  const gameId = computed(() => session.room.value?.game ?? session.outside.value?.preview?.game);
+  const { entrance, connection } = session;
+  const gameId = computed(() => {
+    const door = entrance.door.value;
+    return door?.ok ? door.value.preview.game : session.room.value?.game;
+  });
   const loaded = signal<LoadedManifest | null | undefined>(undefined);
   const hasGame = computed(() => session.game.value !== null);
   const alert = watchTurn(session);
@@ -40,24 +45,29 @@ function tableScreen(session: Session): () => JSX.Element {
     if (gameId.value) void loadManifest(gameId.value).then((manifest) => (loaded.value = manifest));
   });
   effect(() => {
-    if (serverInfo.value === 'static') session.connection.close();
+    if (serverInfo.value === 'static') connection.close();
   });
   // Over plain http there is no offline copy, so a sheet first opened in an outage could not load.
   effect(() => {
-    if (loaded.value && session.connection.state.value === 'live') void fetchLaterFiles();
+    if (loaded.value && connection.state.value === 'live') void fetchLaterFiles();
   });
   // The clean-up runs when the connection is back.
-  effect(() => (session.connection.state.value === 'lost' ? refreshServerInfo : undefined));
+  effect(() => (connection.state.value === 'lost' ? refreshServerInfo : undefined));
+  // With nowhere to store a waiting move, only the browser can warn that leaving loses it.
+  addEventListener(
+    'beforeunload',
+    (event) => session.outbox.peek()?.isAtRisk && event.preventDefault(),
+  );
 
   function Screen(): JSX.Element {
     const [server, room, manifest] = [serverInfo.value, session.room.value, loaded.value];
-    const outside = session.outside.value;
-    if (outside?.preview) return <JoinForm session={session} {...outside} />;
-    if (outside) return <TableNotFound code={codeInAddress()} refusal={outside.lost} />;
+    const [door, outbox] = [entrance.door.value, session.outbox.value];
+    if (door?.ok) return <DoorScreen entrance={entrance} door={door.value} />;
+    if (door) return <TableNotFound code={codeInAddress()} refusal={door.refusal} />;
     if (typeof server === 'string') return <NeedsServer why={server} />;
     if (manifest === null) return <LoadFailed />;
-    if (!server || !room || !manifest) return <p class="online-wait">{t.finding}</p>;
-    const table = { session, room, manifest, server };
+    if (!server || !room || !outbox || !manifest) return <p class="online-wait">{t.finding}</p>;
+    const table = { session, room, outbox, manifest, server };
     return hasGame.value ? <OnlineGame table={table} missed={missed} /> : <Lobby table={table} />;
   }
 
@@ -68,19 +78,21 @@ function tableScreen(session: Session): () => JSX.Element {
       Rules={loaded.value?.Rules}
       fill={hasGame.value && !!loaded.value}
     >
-      {typeof serverInfo.value !== 'string' && <ConnectionBanner connection={session.connection} />}
+      {typeof serverInfo.value !== 'string' && (
+        <ConnectionBanner connection={connection} hasMove={session.outbox.value?.hasMove.value} />
+      )}
       <Screen />
     </Page>
   );
 }
 
-const token = takeTabToken();
+const arrival = takeArrival();
 const code = readCode(codeInAddress());
 // A private link opened in a tab already at its table changes nothing but the fragment.
 addEventListener('hashchange', () => location.reload());
 
 export const TablePage = code.ok
-  ? tableScreen(new Session(code.value, token))
+  ? tableScreen(new Session(code.value, arrival))
   : (): JSX.Element => (
       <Page title={t.title}>
         <TableNotFound code={codeInAddress()} refusal={code.refusal} />

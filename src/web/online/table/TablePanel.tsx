@@ -11,7 +11,7 @@ import { unreadNotes } from '../client/bookmarks.ts';
 import type { OnlineTable } from '../client/session.ts';
 import { Chat, Toast, useToast } from '../people/Chat.tsx';
 import { Invite } from '../people/Invite.tsx';
-import { People } from '../people/People.tsx';
+import { Lock, People } from '../people/People.tsx';
 import { AlertsOffer, alertOf } from './alerts.tsx';
 import { RulesSummary, TimerAndPace } from './TableSettings.tsx';
 
@@ -70,6 +70,7 @@ function AboutTable({ table }: Props): JSX.Element {
       <TimerAndPace table={table} />
       <h3>{t.inviteToWatch}</h3>
       <Invite table={table} />
+      <Lock table={table} />
       <p class="help">{t.keptFor({ days: table.server.keepDays })}</p>
     </>
   );

@@ -4,13 +4,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { GameTypes } from '../../../core/game.ts';
 import type { Refusal } from '../../../core/result.ts';
 import type { RoomView } from '../../../protocol/replies.ts';
+import { isHost } from '../../../protocol/roles.ts';
 import * as levels from '../../../words/compiled/text/levels.ts';
 import * as t from '../../../words/compiled/text/online/settings.ts';
 import { PACES, type Pace } from '../../play/paces.ts';
 import { Choice } from '../../shell/fields.tsx';
-import { isHost } from '../client/room.ts';
 import type { OnlineTable } from '../client/session.ts';
-import { Problem } from '../parts/forms.tsx';
+import { Problem, useAttempt } from '../parts/forms.tsx';
 
 type Config = GameTypes['config'];
 
@@ -106,6 +106,30 @@ function timersOnOffer({ started, turnSeconds }: RoomView): number[] {
   const all = new Set(turnSeconds === null ? TURN_SECONDS : [...TURN_SECONDS, turnSeconds]);
   const shortest = started ? (turnSeconds ?? Number.POSITIVE_INFINITY) : 0;
   return [...all].filter((seconds) => seconds >= shortest).sort((one, other) => one - other);
+}
+
+/** For anyone who is kept waiting at a table that began without one. */
+export function AddTimer({ table: { session } }: Props): JSX.Element {
+  const attempt = useAttempt();
+  return (
+    <fieldset class="choice">
+      <legend>{t.addTimer}</legend>
+      <div class="choice-options online-button-choices">
+        {TURN_SECONDS.map((turnSeconds) => (
+          <button
+            key={turnSeconds}
+            type="button"
+            class="button"
+            onClick={() => attempt.run(() => session.send('configure', { turnSeconds }))}
+          >
+            {duration(turnSeconds)}
+          </button>
+        ))}
+      </div>
+      <p class="help">{t.addTimerHelp}</p>
+      <Problem refusal={attempt.refusal} />
+    </fieldset>
+  );
 }
 
 /** The turn timer and the bots' pace, in a game of turns. */

@@ -1,10 +1,10 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
+import { awaitedSeats, mayAdmit } from '../../../protocol/roles.ts';
 import * as t from '../../../words/compiled/text/online/alerts.ts';
 import { pageVisible } from '../../play/visibility.ts';
 import { href } from '../../shell/address.ts';
 import { playSound } from '../../shell/sound.ts';
-import { awaitedSeats } from '../client/room.ts';
 import type { Session } from '../client/session.ts';
 import { WEB_GAMES } from '../games.tsx';
 import { useKeptFocus } from '../parts/focus.ts';
@@ -38,7 +38,9 @@ async function showNotification(title: string, body: string): Promise<() => void
 /** What the table wants of this player now, if anything. */
 export function alertOf(session: Session): string | undefined {
   const [room, game] = [session.room.value, session.game.value];
-  if (!room || !game || !awaitedSeats(room, game).some((seat) => seat === game.seat)) return;
+  if (!room) return;
+  if (!game || !awaitedSeats(room.seats, game).some((seat) => seat === game.seat))
+    return room.claims.some(({ member }) => mayAdmit(room, member)) ? t.atTheDoor : undefined;
   if (game.status.phase === 'break') return t.readyForRound;
   return WEB_GAMES[room.game].hasTurns ? t.yourTurn : t.gameIsOn;
 }

@@ -64,7 +64,7 @@ function Classic({ link, ending }: Props): JSX.Element {
       {offersHints(config.seats) && (
         <Tool icon="hint" label={hint} onUse={() => play.attempt(link.act({ type: 'hint' }))} />
       )}
-      {link.isHost.value && (
+      {link.mayWrapUp.value && (
         <FinalTool
           icon="flag"
           label={t.end}

@@ -27,7 +27,7 @@ export function RaceTable({ link }: { readonly link: TableLink<PuzzleTypes> }): 
       onUse={() => attempt(link.wrapUp())}
     />
   );
-  const mayEnd = link.isHost.value && status.phase === 'playing';
+  const mayEnd = link.mayWrapUp.value && status.phase === 'playing';
   return (
     <PuzzleTable link={link} hostTool={mayEnd ? endRace : undefined}>
       <Standings

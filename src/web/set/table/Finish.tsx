@@ -53,9 +53,7 @@ export default function Finish({ link, next, actions, note, daily = false }: Pro
   const again = { label: link.pause ? playAnother : t.rematch, start: () => link.again() };
   const { label, start } = next ?? again;
   const { game, verdict } = useRecordedGame(link, daily);
-  // A rematch takes everyone away from the result, which is not for a mere watcher to decide.
-  const mayGoOn = isOver && (link.seat.value !== null || link.isHost.value);
-  useEnter(mayGoOn ? start : null);
+  useEnter(isOver ? start : null);
   useEffect(() => offerFocus(ref.current), [isOver]);
   useEffect(() => {
     if (verdict) announce(verdict.sentence);
@@ -67,9 +65,8 @@ export default function Finish({ link, next, actions, note, daily = false }: Pro
       {verdict && <p class={verdict.isBest ? 'set-best' : 'help'}>{verdict.sentence}</p>}
       {game?.ok === false && <p class="help">{t.notRecorded({ cause: game.refusal.message })}</p>}
       {note && <p class="help">{note}</p>}
-      {isOver && !mayGoOn && <p class="help">{t.followsPlayers}</p>}
       <div class="row settles">
-        {mayGoOn && (
+        {isOver && (
           <button type="button" class="button primary" aria-keyshortcuts="Enter" onClick={start}>
             {label}
           </button>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { TrainTypes } from '../../../train/types.ts';
 import * as t from '../../../words/compiled/text/train/results.ts';
 import type { Reply, TableLink } from '../../play/link.ts';
+import { Countdown } from '../table/Countdown.tsx';
 
 interface Props {
   readonly link: TableLink<TrainTypes>;
@@ -20,18 +21,14 @@ export function Onward({ link, again = t.playAgain }: Props): JSX.Element {
     const answer = await reply;
     setProblem(answer.ok ? '' : answer.refusal.message);
   };
-  const takesPart = seat !== null || link.isHost.value;
+  const takesPart = seat !== null || link.mayProceed.value;
   const button = (label: string, onClick: () => void, kind = 'primary large'): JSX.Element => (
     <button key={label} type="button" class={`button settles ${kind}`} onClick={onClick}>
       {label}
     </button>
   );
   if (status.phase === 'over') {
-    return (
-      <footer>
-        {takesPart ? button(again, () => link.again()) : <p class="help">{t.goWithThem}</p>}
-      </footer>
-    );
+    return <footer>{button(again, () => link.again())}</footer>;
   }
 
   const isReady = seat !== null && ready.includes(seat);
@@ -43,10 +40,11 @@ export function Onward({ link, again = t.playAgain }: Props): JSX.Element {
       <p role="status" class={problem ? 'problem' : 'help'}>
         {problem || ((ready.length > 0 || !takesPart) && t.waitingFor({ players: awaited }))}
       </p>
+      <Countdown link={link} />
       {takesPart &&
         !isReady &&
         button(t.nextRound, () => send(seat === null ? link.proceed() : link.ready()))}
-      {isReady && link.isHost.value && button(t.dealNow, () => send(link.proceed()), '')}
+      {isReady && link.mayProceed.value && button(t.dealNow, () => send(link.proceed()), '')}
     </footer>
   );
 }

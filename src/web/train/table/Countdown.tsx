@@ -12,20 +12,25 @@ function timeText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** At a table with a timer, the time left in the viewer's turn, or else in another person's. */
+/**
+ * At a table with a timer, the time left in the viewer's turn, or else in another person's. A break
+ * is timed too, once someone is ready.
+ */
 export function Countdown({ link }: { readonly link: TableLink<TrainTypes> }): JSX.Element | null {
-  const timed = link.snapshot.value.turns.filter(({ seat }) => !link.players.value[seat]?.bot);
+  const { turns, status, ready, activeSince } = link.snapshot.value;
+  const timed = turns.filter(({ seat }) => !link.players.value[seat]?.bot);
   const own = timed.find(({ seat }) => seat === link.seat.value);
   const turn = own ?? timed.toSorted((one, other) => one.since - other.since)[0];
+  const since = status.phase === 'break' && ready.length > 0 ? activeSince : turn?.since;
   const limit = link.turnLimitMs.value;
-  const runs = limit !== null && turn !== undefined;
+  const runs = limit !== null && since !== undefined;
   const [, tick] = useState(0);
   useEffect(() => {
     if (!runs) return;
     const timer = setInterval(() => tick(link.now()), 500);
     return () => clearInterval(timer);
   }, [runs, link]);
-  const left = runs ? Math.max(0, Math.ceil((turn.since + limit - link.now()) / 1000)) : null;
+  const left = runs ? Math.max(0, Math.ceil((since + limit - link.now()) / 1000)) : null;
   const urgent = left !== null && left <= WARNING_SECONDS;
   const warns = urgent && own !== undefined;
   useEffect(() => {

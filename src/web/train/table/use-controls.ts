@@ -99,17 +99,13 @@ export function useControls(link: TableLink<TrainTypes>): Controls {
     return checked.ok && !busy.current;
   }
 
-  /** Sends in order, and stops at a refusal. */
   async function send(actions: readonly TrainAction[]): Promise<void> {
     busy.current = true;
     // A table on this device answers before this fires, which spares two renders.
     const timer = setTimeout(showSending, 0, true);
-    for (const action of actions) {
-      const reply = await link.act(action);
-      if (reply.ok) continue;
-      tell(reply.refusal.message, 'refusal');
-      break;
-    }
+    const replies = await Promise.all(actions.map((action) => link.act(action)));
+    const refused = replies.find((reply) => !reply.ok);
+    if (refused) tell(refused.refusal.message, 'refusal');
     clearTimeout(timer);
     showSending(false);
     busy.current = false;

@@ -1,0 +1,190 @@
+// What an invitation opens on, for a tab that is not at its table yet.
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { ok, type Result } from '../../../core/result.ts';
+import type { Preview } from '../../../protocol/replies.ts';
+import { isSameName } from '../../../protocol/typed.ts';
+import * as t from '../../../words/compiled/text/online/door.ts';
+import { preferences } from '../../shell/preferences.ts';
+import type { Door } from '../client/door.ts';
+import type { Entrance } from '../client/entrance.ts';
+import { GameArt, WEB_GAMES } from '../games.tsx';
+import { catchFocus } from '../parts/focus.ts';
+import { acceptName, NameField, Problem, useAttempt } from '../parts/forms.tsx';
+import { someNames } from './summaries.ts';
+
+interface Props {
+  readonly entrance: Entrance;
+  readonly door: Door;
+}
+
+interface SheetProps {
+  readonly door: Door;
+  readonly heading: string;
+  readonly children: ComponentChildren;
+}
+
+function Sheet({ door, heading, children }: SheetProps): JSX.Element {
+  return (
+    <section class="paper stack online-sheet online-door">
+      <GameArt game={door.preview.game} />
+      <h2 tabIndex={-1} ref={catchFocus}>
+        {heading}
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+function enter(entrance: Entrance, token: string): Promise<Result<unknown>> {
+  return entrance.enter(token).then(ok);
+}
+
+/** An invitation is anyone's to open, and a family shares its devices. */
+function WhoIsThis({ entrance, door, onOther }: Props & { onOther(): void }): JSX.Element {
+  const attempt = useAttempt();
+  const { present } = door;
+  return (
+    <Sheet door={door} heading={t.whoIsThis}>
+      <Problem refusal={door.rebuff?.refusal ?? null} />
+      {present.map(({ token, name }) => (
+        <button
+          key={token}
+          type="button"
+          class="button primary large settles"
+          aria-disabled={attempt.busy}
+          onClick={() => attempt.run(() => enter(entrance, token))}
+        >
+          {t.continueAs({ name })}
+        </button>
+      ))}
+      <button type="button" class="button settles" onClick={onOther}>
+        {t.notThem({ names: { anyOf: present.map(({ name }) => name) } })}
+      </button>
+    </Sheet>
+  );
+}
+
+function Waiting({ entrance, door, token }: Props & { readonly token: string }): JSX.Element {
+  const attempt = useAttempt();
+  return (
+    <Sheet door={door} heading={t.waiting}>
+      <p>{t.waitingHelp}</p>
+      <p class="help">{t.waitingElsewhere}</p>
+      <button
+        type="button"
+        class="button settles"
+        aria-disabled={attempt.busy}
+        onClick={() => attempt.run(() => entrance.withdrawClaim(token))}
+      >
+        {t.stopWaiting}
+      </button>
+    </Sheet>
+  );
+}
+
+interface ClaimProps extends Props {
+  readonly people: Preview['claimable'];
+  readonly isLikely?: boolean;
+}
+
+/** "I am Bo", for each of these people. Nobody need let in a device that holds the place already. */
+function Claims({ entrance, door, people, isLikely }: ClaimProps): JSX.Element {
+  const attempt = useAttempt();
+  const claim = ({ member, name }: Preview['claimable'][number]): Promise<Result<unknown>> => {
+    const held = door.present.find((holder) => holder.name === name);
+    return held ? enter(entrance, held.token) : entrance.claim(member);
+  };
+  return (
+    <div class="row online-claims">
+      {people.map((person) => (
+        <button
+          key={person.member}
+          type="button"
+          class={isLikely ? 'button primary large settles' : 'button'}
+          aria-disabled={attempt.busy}
+          onClick={() => attempt.run(() => claim(person))}
+        >
+          {t.iAm({ name: person.name })}
+        </button>
+      ))}
+      <Problem refusal={attempt.refusal} />
+    </div>
+  );
+}
+
+function whyOnlyWatching({ phase }: Preview): string {
+  if (phase === 'lobby') return t.watchFull;
+  return phase === 'over' ? t.watchOver : t.watchBegun;
+}
+
+function JoinForm({ entrance, door }: Props): JSX.Element {
+  const { preview, present, former } = door;
+  const usual = preferences.value.name;
+  const name = useSignal(present.some((holder) => isSameName(holder.name, usual)) ? '' : usual);
+  const attempt = useAttempt();
+  const isTyped = (person: { readonly name: string }): boolean =>
+    isSameName(person.name, name.value);
+  const earlier = former.find(isTyped);
+  const namesakes = attempt.refusal?.code === 'name-taken' ? preview.claimable.filter(isTyped) : [];
+  const join = (watch: boolean): Promise<void> =>
+    attempt.run(() => {
+      const typed = acceptName(name.value);
+      return typed.ok ? entrance.join(typed.value, watch, earlier?.token) : typed;
+    });
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void join(false);
+  };
+  const asNewcomer = preview.seatFree ? t.joinTable : t.watch;
+  return (
+    <form class="stack" onSubmit={submit}>
+      {!preview.seatFree && !earlier && <p>{whyOnlyWatching(preview)}</p>}
+      <NameField name={name} />
+      <Problem refusal={attempt.refusal} />
+      {namesakes.length > 0 ? (
+        <Claims entrance={entrance} door={door} people={namesakes} isLikely />
+      ) : (
+        <button type="submit" class="button primary large" aria-disabled={attempt.busy}>
+          {earlier ? t.comeBack({ name: earlier.name }) : asNewcomer}
+        </button>
+      )}
+      {preview.seatFree && namesakes.length === 0 && (
+        <button type="button" class="button quiet" onClick={() => join(true)}>
+          {t.justWatch}
+        </button>
+      )}
+    </form>
+  );
+}
+
+function Invitation({ entrance, door }: Props): JSX.Element {
+  const { game, host, players, locked, claimable } = door.preview;
+  const { title } = WEB_GAMES[game];
+  const isShut = locked && door.former.length === 0;
+  return (
+    <Sheet door={door} heading={host && !locked ? t.invitesYou({ host, game: title }) : title}>
+      <Problem refusal={door.rebuff?.refusal ?? null} />
+      {players.length > 0 && <p>{t.atTable({ names: someNames(players) })}</p>}
+      {locked && <p role="status">{t.locked}</p>}
+      {!isShut && <JoinForm entrance={entrance} door={door} />}
+      {claimable.length > 0 && (
+        <details>
+          <summary>{t.haveSeat}</summary>
+          <p>{t.seatKept}</p>
+          <Claims entrance={entrance} door={door} people={claimable} />
+        </details>
+      )}
+    </Sheet>
+  );
+}
+
+export function DoorScreen(props: Props): JSX.Element {
+  const { rebuff, present } = props.door;
+  /** The people whom this visitor has said that they are not. */
+  const denied = useSignal<readonly string[]>([]);
+  const tokens = present.map(({ token }) => token);
+  if (rebuff?.refusal.code === 'waiting') return <Waiting {...props} token={rebuff.token} />;
+  if (tokens.every((token) => denied.value.includes(token))) return <Invitation {...props} />;
+  return <WhoIsThis {...props} onOther={() => (denied.value = tokens)} />;
+}
