@@ -28,7 +28,7 @@ function scramble(word: number): number {
 }
 
 /** One of four independent 32-bit digests of the text. */
-function digest(text: string, lane: number): number {
+export function digest(text: string, lane = 0): number {
   let word = scramble(Math.imul(lane + 1, 0x9e3779b9));
   for (let index = 0; index < text.length; index++) {
     word = scramble(word ^ text.charCodeAt(index)) + lane + 1;

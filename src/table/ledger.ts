@@ -1,4 +1,5 @@
 import type { Agent, Game, GameTypes, Seat, Sight, Status, Step } from '../core/game.ts';
+import { digest } from '../core/random.ts';
 import { ok, phraseOf, type Result, refuse } from '../core/result.ts';
 import * as say from '../words/compiled/phrases/table.ts';
 import { History, type Shelve } from './history.ts';
@@ -32,21 +33,30 @@ export interface Snapshot<T extends GameTypes> {
   readonly events: readonly Told<T>[];
 }
 
-/** An entry that someone sent under an id, and the log's length with it in. */
-interface Sent<T extends GameTypes> {
-  readonly entry: Entry<T>;
+/** What is kept of an entry that had an id: a digest of it, and the log's length with it in. */
+interface Sent {
+  readonly digest: number;
   readonly position: number;
+}
+
+/** By seat and then by id, so that nobody can swallow another player's move by copying its id. */
+type SentIds = Map<Seat | null, Map<string, Sent>>;
+
+/** As much of an entry as its sender chose. */
+interface Asked {
+  readonly type: string;
+  readonly seat?: Seat;
+  readonly action?: unknown;
+}
+
+function digestOf({ type, action }: Asked): number {
+  return digest(JSON.stringify([type, action]));
 }
 
 /** What a seat's person has done for themselves. */
 interface Activity {
   readonly entries: number;
   readonly lastAt: number;
-}
-
-/** Ids belong to their seat, so that nobody can swallow another player's move by copying one. */
-function sentKey(id: string, seat: Seat | null): string {
-  return `${seat} ${id}`;
 }
 
 function turnKey(status: Status): string {
@@ -70,8 +80,8 @@ export class Ledger<T extends GameTypes> {
   /** A chapter for each deal. */
   readonly #events: History<Told<T>>;
   /** Entries with ids, of this round and the one before. Any older is refused as stale anyway. */
-  #sent = new Map<string, Sent<T>>();
-  #sentBefore = new Map<string, Sent<T>>();
+  #sent: SentIds = new Map();
+  #sentBefore: SentIds = new Map();
   readonly #activity = new Map<Seat, Activity>();
 
   private constructor(game: Game<T>, seats: number, state: T['state'], shelve?: Shelve) {
@@ -109,9 +119,11 @@ export class Ledger<T extends GameTypes> {
     return this.#events.chapterStart;
   }
 
-  sent(id: string, seat: Seat | null): Sent<T> | undefined {
-    const key = sentKey(id, seat);
-    return this.#sent.get(key) ?? this.#sentBefore.get(key);
+  /** For an id that has been used: where, or `null` if that was for something else. */
+  positionOf(id: string, asked: Asked): number | null | undefined {
+    const seat = asked.seat ?? null;
+    const sent = this.#sent.get(seat)?.get(id) ?? this.#sentBefore.get(seat)?.get(id);
+    return sent && (sent.digest === digestOf(asked) ? sent.position : null);
   }
 
   activityOf(seat: Seat): Activity {
@@ -154,8 +166,10 @@ export class Ledger<T extends GameTypes> {
     }
     if (entry.type === 'ready') this.ready = [...this.ready, entry.seat];
     const seat = 'seat' in entry ? entry.seat : null;
-    if (entry.id !== undefined)
-      this.#sent.set(sentKey(entry.id, seat), { entry, position: this.position });
+    if (entry.id !== undefined) {
+      const sent = { digest: digestOf(entry), position: this.position };
+      this.#sent.set(seat, (this.#sent.get(seat) ?? new Map()).set(entry.id, sent));
+    }
     if (seat !== null && !entry.by)
       this.#activity.set(seat, { entries: this.activityOf(seat).entries + 1, lastAt: entry.at });
     for (const event of step.events) {

@@ -54,11 +54,6 @@ type Wish<T extends GameTypes> =
       readonly by?: Agent;
     };
 
-function isSameWish<T extends GameTypes>(one: Wish<T>, other: Wish<T>): boolean {
-  const actionOf = (wish: Wish<T>): string => JSON.stringify('action' in wish && wish.action);
-  return one.type === other.type && actionOf(one) === actionOf(other);
-}
-
 /** Runs any game: puts inputs in order, stores each before it counts, and moves for bots. */
 export class Table<T extends GameTypes> {
   readonly ledger: Ledger<T>;
@@ -153,9 +148,8 @@ export class Table<T extends GameTypes> {
     guard?: Guard,
   ): Promise<Result<number> | typeof AGAIN> {
     const { ledger } = this;
-    const before =
-      id === undefined ? undefined : ledger.sent(id, 'seat' in wish ? wish.seat : null);
-    if (before) return isSameWish(before.entry, wish) ? ok(before.position) : ID_REUSED;
+    const before = id === undefined ? undefined : ledger.positionOf(id, wish);
+    if (before !== undefined) return before === null ? ID_REUSED : ok(before);
     // Another writer may be ahead, which can make a refused move legal, or a legal one late.
     const unlessBehind = async (refused: Refused): Promise<Refused | typeof AGAIN> =>
       (await this.#catchUp()) ? AGAIN : refused;
