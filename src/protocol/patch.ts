@@ -10,11 +10,23 @@ function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function diffParts(before: Fields, after: Fields): Parts | null {
+function diffFields(before: Fields, after: Fields): Patch | null {
+  // A patch cannot take a field away.
+  for (const key in before)
+    if (after[key] === undefined && before[key] !== undefined) return [after];
   let parts: Record<string, Patch> | null = null;
-  for (const key of Object.keys(after)) {
+  for (const key in after) {
     const part = diff(before[key], after[key]);
     if (part) (parts ??= {})[key] = part;
+  }
+  return parts;
+}
+
+function diffItems(before: readonly unknown[], after: readonly unknown[]): Parts | null {
+  let parts: Record<number, Patch> | null = null;
+  for (let index = 0; index < after.length; index++) {
+    const part = diff(before[index], after[index]);
+    if (part) (parts ??= {})[index] = part;
   }
   return parts;
 }
@@ -35,14 +47,9 @@ function diffLengths(before: readonly unknown[], after: readonly unknown[]): Spl
 export function diff(before: unknown, after: unknown): Patch | null {
   if (before === after) return null;
   if (Array.isArray(before) && Array.isArray(after)) {
-    return before.length === after.length
-      ? diffParts(before as object as Fields, after as object as Fields)
-      : diffLengths(before, after);
+    return before.length === after.length ? diffItems(before, after) : diffLengths(before, after);
   }
-  if (!isFields(before) || !isFields(after)) return [after];
-  // A patch cannot take a field away.
-  const isGone = (key: string): boolean => after[key] === undefined && before[key] !== undefined;
-  return Object.keys(before).some(isGone) ? [after] : diffParts(before, after);
+  return isFields(before) && isFields(after) ? diffFields(before, after) : [after];
 }
 
 /** `before` is left as it is, and shares with the result every part that has not changed. */

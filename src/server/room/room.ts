@@ -60,6 +60,8 @@ export class Room implements Situation {
   readonly #listeners = new Set<() => void>();
   readonly #queue = newQueue();
   #drafts: readonly KeptDraft[] = [];
+  /** Nobody becomes overdue before this, unless the room changes. */
+  #nextOverdueAt = 0;
   #needsSteering = true;
   #wroteLast = true;
   #stopped = false;
@@ -123,7 +125,7 @@ export class Room implements Situation {
 
   /** Tells the listeners if time alone has made someone overdue. */
   checkOverdue(): void {
-    if (this.#findOverdue()) this.#tell();
+    if (this.now >= this.#nextOverdueAt && this.#findOverdue()) this.#tell();
   }
 
   /** Sets the timer afresh, for when more downtime has come to light. */
@@ -171,6 +173,7 @@ export class Room implements Situation {
     const { draft, set, notes = [] } = change;
     this.state = applyChange(this.state, change);
     this.usage.record(this.state, line);
+    this.#nextOverdueAt = 0;
     this.#needsSteering ||= !!(set ?? draft);
     if (set?.timerFrom) this.#clock.reach(set.timerFrom);
     if (draft) {
@@ -245,6 +248,7 @@ export class Room implements Situation {
   #findOverdue(): boolean {
     const { state, ledger, now, patienceMs } = this;
     const times = ledger ? dueTimes(state, ledger, this.#drafts, this.startOf, patienceMs) : [];
+    this.#nextOverdueAt = Math.min(now + patienceMs, ...times.map(({ due }) => due));
     const overdue = times.filter(({ due }) => due <= now).map(({ seat }) => seat);
     if (overdue.join() === this.overdue.join()) return false;
     this.overdue = overdue;

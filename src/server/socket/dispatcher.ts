@@ -97,8 +97,9 @@ interface DispatcherOptions {
 /** Takes each socket's messages, checks them, puts them in order, and sees that each is answered. */
 export class Dispatcher {
   readonly #options: DispatcherOptions;
-  readonly #underWay = new Set<Promise<unknown>>();
-  #closing = false;
+  #underWay = 0;
+  /** Set once the server is stopping. */
+  #onDrained: (() => void) | null = null;
 
   constructor(options: DispatcherOptions) {
     this.#options = options;
@@ -124,18 +125,17 @@ export class Dispatcher {
       return outcome;
     };
 
-    socket.onAny((name: unknown, ...parts: unknown[]) => {
+    socket.onAny(async (name: unknown, ...parts: unknown[]) => {
       const acknowledge =
         typeof parts.at(-1) === 'function' ? (parts.pop() as (reply: unknown) => void) : null;
-      const work = answer(name, parts[0]).then((outcome) => {
-        this.#underWay.delete(work);
-        acknowledge?.(outcome);
-        metrics.requests.inc({
-          request: isRequestName(name) ? name : 'unknown',
-          outcome: outcome.ok ? 'ok' : outcome.refusal.code,
-        });
+      this.#underWay++;
+      const outcome = await answer(name, parts[0]);
+      acknowledge?.(outcome);
+      metrics.requests.inc({
+        request: isRequestName(name) ? name : 'unknown',
+        outcome: outcome.ok ? 'ok' : outcome.refusal.code,
       });
-      this.#underWay.add(work);
+      if (--this.#underWay === 0) this.#onDrained?.();
     });
     // Socket.IO passes a client's "error" event on to Node, which would end the process if unheard.
     socket.on('error', () => {});
@@ -143,13 +143,15 @@ export class Dispatcher {
   }
 
   /** Refuses new requests, and waits until those under way are answered. */
-  async drain(): Promise<void> {
-    this.#closing = true;
-    await Promise.all(this.#underWay);
+  drain(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onDrained = resolve;
+      if (this.#underWay === 0) resolve();
+    });
   }
 
   async #run(session: Session, name: RequestName, data: unknown): Promise<Result<unknown>> {
-    if (this.#closing) return CLOSING;
+    if (this.#onDrained) return CLOSING;
     try {
       return await handle(session, name, data);
     } catch (error) {
