@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { ManualClock } from '../../test/support/manual-clock.ts';
 import type { Sight } from '../core/game.ts';
 import { seededRandom } from '../core/random.ts';
@@ -208,6 +208,30 @@ describe('the autopilot', () => {
     table.steer(PEOPLE);
     await clock.advance(AN_HOUR);
     expect(log).toHaveLength(1);
+  });
+
+  it('drops it even if the seat is taken back while the move is being stored', async () => {
+    const { dealt, open, clock, log } = room();
+    await dealt();
+    const memory = memoryLog(log);
+    const append = vi.fn(memory.append).mockImplementationOnce(async () => {
+      table.steer(PEOPLE);
+      return 'again';
+    });
+    const table = await open({ store: { ...memory, append } });
+    table.steer(BOTS);
+    await clock.advance(AN_HOUR);
+    expect([append.mock.calls.length, log.length]).toEqual([1, 1]);
+  });
+
+  it('takes the one turn that it was asked to, and not the next', async () => {
+    const { dealt, clock, log } = room();
+    const table = await dealt({ config: { set: 12, seats: 2, rules: {}, aids: true } });
+    const botTurn = { seat: 0, position: 1, bot: 'greedy' };
+    table.steer({ bots: [null, 'greedy'], paceMs: 100, botTurn });
+    await clock.advance(AN_HOUR);
+    const movers = log.flatMap((entry) => (entry.type === 'action' ? entry.seat : []));
+    expect(movers.join('')).toMatch(/^0+1+$/);
   });
 
   it('waits between rounds until every person is ready', async () => {

@@ -9,7 +9,8 @@ import { Client, type ClientSetup, type Fields } from '../support/client.ts';
 import { clearLeftovers } from '../support/server.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
-export const ONE_ROUND = { set: 6, rules: { rounds: 1 } };
+/** A tile a turn, since a lucky deal could otherwise end the game in the first player's opening. */
+const ONE_ROUND = { set: 6, rules: { rounds: 1, opening: 'single' } };
 /** For `expect.poll`: as patient as the test itself. */
 export const PATIENTLY = { timeout: 100_000, interval: 100 };
 

@@ -180,6 +180,20 @@ describe('a person is overdue', () => {
     expect([room.ledger?.turns[0]?.seat, room.overdue]).toEqual([0, []]);
   });
 
+  test('on time, however lately the room last looked', async () => {
+    const { room, begin } = await roomOf(['Ann', 'Bo']);
+    await begin();
+    expect([overdueAfter(room, MINUTE / 2), overdueAfter(room, MINUTE / 2)]).toEqual([[], [0]]);
+  });
+
+  test('as soon as a timer that allowed longer is taken away', async () => {
+    const { room, ask, begin } = await roomOf(['Ann', 'Bo'], { turnSeconds: 3600 });
+    await begin();
+    expect(overdueAfter(room, 2 * MINUTE)).toEqual([]);
+    await ask('Ann', 'configure', { turnSeconds: null });
+    expect(overdueAfter(room, 0)).toEqual([0]);
+  });
+
   test('only for time that the server was up, and a timer must then leave half a minute', async () => {
     const { room, server, ask, begin } = await roomOf(['Ann', 'Bo']);
     await begin();
