@@ -3,10 +3,12 @@ import { expect, test, vi } from 'vitest';
 import { later } from '../../../../test/support/train-notation.ts';
 import type { Seat } from '../../../core/game.ts';
 import { mexicanTrain } from '../../../train/game.ts';
+import { pageVisible } from '../../play/visibility.ts';
 import { clearAnnouncements } from '../../shell/Announcer.tsx';
 import { type SharedLink, startHandover } from './handover.ts';
 
 vi.mock('../../shell/Announcer.tsx', () => ({ clearAnnouncements: vi.fn() }));
+vi.mock('../../play/visibility.ts', () => ({ pageVisible: signal(true) }));
 
 /** Seats 0 and 1 share the screen, and seat 2 does not. The boneyard is empty. */
 function share(hands: string) {
@@ -46,6 +48,14 @@ test('a hand shows only from when its owner asks until their turn ends', () => {
   handover.accept();
   move('6-2>1');
   expect([shown(), handover.awaited.value]).toEqual([null, null]);
+});
+
+test('a hand is hidden when the page is put away, and its owner is asked for again', () => {
+  const { handover, shown } = share('6-1 0-0 | 6-2 0-1 | 6-3 0-2');
+  handover.accept();
+  pageVisible.value = false;
+  pageVisible.value = true;
+  expect([shown(), handover.awaited.value]).toEqual([null, 0]);
 });
 
 test('nobody is asked for whose only move is a pass', () => {

@@ -3,6 +3,7 @@ import type { Seat } from '../../../core/game.ts';
 import { forcedPass } from '../../../train/legal.ts';
 import type { TrainTypes, TrainView } from '../../../train/types.ts';
 import type { TableLink } from '../../play/link.ts';
+import { pageVisible } from '../../play/visibility.ts';
 import { clearAnnouncements } from '../../shell/Announcer.tsx';
 
 /** A link that holds several seats and shows one at a time, wherever its table runs. */
@@ -23,7 +24,7 @@ export interface Handover {
   stop(): void;
 }
 
-/** Hides every hand at once, and again whenever its owner's turn ends. */
+/** Hides every hand at once, and again whenever its owner's turn ends or the page is put away. */
 export function startHandover(link: SharedLink, seats: readonly Seat[]): Handover {
   const awaited = signal<Seat | null>(null);
   const active = (): Seat[] => link.snapshot.value.turns.map(({ seat }) => seat);
@@ -39,7 +40,8 @@ export function startHandover(link: SharedLink, seats: readonly Seat[]): Handove
   const stopWatching = effect(() => {
     const holder = link.seat.value;
     if (holder !== null) {
-      if (!active().includes(holder)) hide();
+      // Whoever wakes the device, or comes Back to the page, may be someone else.
+      if (!active().includes(holder) || !pageVisible.value) hide();
     } else if (link.snapshot.value.status.phase !== 'playing') awaited.value = null;
     else awaited.value ??= active().find(isNeeded) ?? null;
   });
