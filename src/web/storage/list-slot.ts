@@ -93,7 +93,7 @@ function readAll<T>(options: SlotOptions<T>, partly: string, texts: readonly str
   return {
     value: found.map(({ value }) => value).reduce((older, newer) => merge?.(older, newer) ?? newer),
     generation,
-    afterWrite: () => {
+    dropOlder: () => {
       for (const { rest, generation: older } of found) {
         // Emptied and not removed, as older scripts stop looking at the first gap.
         const text = rest ? JSON.stringify(rest) : '';

@@ -184,6 +184,16 @@ describe('a list', () => {
     expect(exported(next)).toEqual({ [GAMES]: sealed(['two']) });
   });
 
+  it('stays cleared when a bad entry has left it no room to be written', async () => {
+    localStorage.setItem(GAMES, sealed([1, 'two', 3]));
+    browser.leaveRoom(0);
+    const page = await openPage();
+    page.games().clear();
+    const reloaded = await openPage(page.session);
+    expect(reloaded.games().value).toEqual([]);
+    expect(exported(reloaded)).toEqual({ [GAMES]: sealed(['two']) });
+  });
+
   it('takes an entry back in once a release can read it', async () => {
     localStorage.setItem(GAMES, sealed([1, 'two']));
     (await openPage()).games().update((games) => [...games, 3]);

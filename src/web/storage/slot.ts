@@ -38,6 +38,8 @@ export interface Slot<T> {
    * again on top of theirs. So it must do nothing but give the new value.
    */
   update(change: (value: T) => T): Result<null>;
+  /** Goes back to the initial value, however full the storage is. What is unread stays aside. */
+  clear(): Result<null>;
   /** For a value that fits the schema but proves unusable: keeps it stored, and starts afresh. */
   setAside(why: Refusal): void;
 }
@@ -47,8 +49,8 @@ export interface Reading<T> {
   readonly value: T;
   /** The one to write to. */
   readonly generation: number;
-  /** Runs once the value is stored there. */
-  readonly afterWrite?: () => void;
+  /** Takes the value out of the generations before that one, leaving only what is unread. */
+  readonly dropOlder?: () => void;
 }
 
 export function readLatest<T>(options: SlotOptions<T>, texts: readonly string[]): Reading<T> {
@@ -105,7 +107,7 @@ export function createSlot<T>(options: SlotOptions<T>, read = readLatest<T>): Sl
       unsavedText ||= JSON.stringify(seal(options, current.peek()));
       store(keyFor(name, target.generation), unsavedText);
       unsaved = [];
-      target.afterWrite?.();
+      target.dropOlder?.();
       target = { generation: target.generation };
       seen = generationsOf(name);
       return null;
@@ -150,6 +152,14 @@ export function createSlot<T>(options: SlotOptions<T>, read = readLatest<T>): Sl
     },
     set: (value) => update(() => value),
     update,
+    clear: () => {
+      // First, as there may be no room to start a new generation until the old one is cut down.
+      tryStorage(() => {
+        catchUp();
+        target.dropOlder?.();
+      });
+      return update(() => initial);
+    },
     setAside: (why) => {
       reportUnread(keyFor(name, target.generation), options.unreadable, why);
       target = { generation: seen.length };

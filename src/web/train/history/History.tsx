@@ -19,7 +19,7 @@ interface ClearProps {
 function ClearHistory({ count, onCleared }: ClearProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const clear = (): void => {
-    importedGames.set([]);
+    importedGames.clear();
     clearHistory();
     announce(t.cleared);
     requestAnimationFrame(onCleared);

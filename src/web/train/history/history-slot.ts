@@ -98,8 +98,8 @@ export const clearedGames = createListSlot<readonly string[]>({
 
 export function clearHistory(): void {
   const ids = trainHistory.value.map(({ id }) => id);
-  trainRecords.set([]);
-  trainHistory.set([]);
+  trainRecords.clear();
+  trainHistory.clear();
   // Last, now that there is room.
   clearedGames.update((earlier) => [...ids, ...earlier].slice(0, MOST_CLEARED));
 }
