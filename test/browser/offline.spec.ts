@@ -1,11 +1,11 @@
-import { appendFileSync, cpSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { ROUTES } from '../support/routes.ts';
 import { startServer } from '../support/server.ts';
 import { startStaticHost, WEB } from '../support/static-host.ts';
 import { findPuzzleSets, readCards, slotCards, solvePuzzle } from './drive-set.ts';
-import { playTrain, startTrain } from './drive-train.ts';
+import { button, playTrain, startTrain, takeStep } from './drive-train.ts';
 import { expect, presetSlot, test } from './fixtures.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -110,6 +110,24 @@ test.describe('with no service worker, when an update removes the old scripts', 
     await page.getByRole('button', { name: 'Settings' }).click();
     await expect(page.getByRole('button', { name: 'Save to a file' })).toBeVisible();
     expect(await page.evaluate(() => localStorage.getItem('parlour:set-history'))).not.toBeNull();
+    await host.stop();
+  });
+
+  test('a hint and the coach say that it was an update that took them', async ({ page }) => {
+    const host = await startStaticHost();
+    await page.goto(`${host.url}train/`);
+    await startTrain(page, { seats: ['Person', 'Person'], handSize: 2 });
+    await takeStep(page, 'handover');
+    const assets = join(host.folder, 'assets');
+    const worker = readdirSync(assets).find((file) => file.startsWith('brain.worker'))!;
+    const script = (await page.locator('#page').getAttribute('href'))!;
+    for (const file of [worker, basename(script)]) rmSync(join(assets, file));
+    await button(page, 'Hint').click();
+    await expect(page.locator('.train-news')).toContainText('Parlour has been updated');
+    await playTrain(page);
+    await button(page, 'Look back').click();
+    await page.getByRole('radio', { name: 'Coach' }).check();
+    await expect(page.getByRole('dialog')).toContainText('Parlour has been updated');
     await host.stop();
   });
 

@@ -6,10 +6,9 @@ import { PlayClock, realClock } from '../../table/clock.ts';
 import { memoryLog } from '../../table/log.ts';
 import { Table, type Think } from '../../table/table.ts';
 import * as say from '../../words/compiled/phrases/solo.ts';
-import { updated } from '../../words/compiled/text/shell.ts';
 import * as t from '../../words/compiled/text/solo.ts';
 import { notify } from '../shell/notices.ts';
-import { fetchLaterFiles, wasUpdated } from '../shell/offline.ts';
+import { fetchLaterFiles, whyNotLoaded } from '../shell/offline.ts';
 import type { Reply, TableLink } from './link.ts';
 import type { SavedGame } from './saved-game.ts';
 import { pageVisible } from './visibility.ts';
@@ -36,7 +35,7 @@ const browserClock = realClock(() => performance.now());
 
 async function reportFailure(error: unknown): Promise<void> {
   console.error(error);
-  notify((await wasUpdated()) ? updated : t.botFailed);
+  notify(await whyNotLoaded(t.botFailed));
 }
 
 export async function openSoloTable<T extends GameTypes, Note>(

@@ -1,4 +1,5 @@
 // Keeps the app's files at hand through a lost network, and through an update that removes them.
+import { updated } from '../../words/compiled/text/shell.ts';
 import { href } from './address.ts';
 
 /** Missing over plain http and in some private windows. */
@@ -43,6 +44,11 @@ export function wasUpdated(): Promise<boolean> {
     ({ status }) => status === 404,
     () => false,
   );
+}
+
+/** What to say of a script that did not load: that Parlour was updated, or else this sentence. */
+export async function whyNotLoaded(otherwise: string): Promise<string> {
+  return (await wasUpdated()) ? updated : otherwise;
 }
 
 /** Switches to a version that is already downloaded. Only for a page with no game on it. */

@@ -8,6 +8,7 @@ import { costliest, type Mistake } from '../../../train/coach/review.ts';
 import type { GameRecord } from '../../../train/record/record.ts';
 import { everyone, trainParams } from '../../../train/sentences.ts';
 import * as t from '../../../words/compiled/text/train/review.ts';
+import { whyNotLoaded } from '../../shell/offline.ts';
 import { TileRow } from '../art/TileRow.tsx';
 import { ask } from '../brain.ts';
 import { RoundSelect } from './RoundSelect.tsx';
@@ -33,8 +34,9 @@ interface Findings {
   readonly mistakes: readonly Mistake[];
   readonly roundsDone: number;
   readonly rounds: number;
-  /** Present once the worker has failed. */
-  readonly retry: (() => void) | null;
+  /** Why the worker has failed, if it has. */
+  readonly failure: string | null;
+  readonly retry: () => void;
 }
 
 /**
@@ -44,25 +46,26 @@ interface Findings {
 function useMistakes(record: GameRecord, seat: Seat, round: number | null): Findings {
   const known = reviewed.get(record) ?? new Map<string, Mistake[]>();
   reviewed.set(record, known);
-  const [failed, setFailed] = useState(false);
+  const [failure, setFailure] = useState<string | null>(null);
   const [, setKnownSize] = useState(known.size);
   const wanted = round === null ? range(record.rounds.length) : [round];
   const done = wanted.filter((each) => known.has(`${each} ${seat}`));
   const next = wanted.find((each) => !done.includes(each));
 
   useEffect(() => {
-    if (next === undefined || failed) return;
+    if (next === undefined || failure) return;
     ask('review', record, next, seat).then(
       (mistakes) => setKnownSize(known.set(`${next} ${seat}`, mistakes).size),
-      () => setFailed(true),
+      () => whyNotLoaded(t.coachFailed).then(setFailure),
     );
-  }, [record, known, seat, next, failed]);
+  }, [record, known, seat, next, failure]);
 
   return {
     mistakes: done.flatMap((each) => known.get(`${each} ${seat}`) ?? []),
     roundsDone: done.length,
     rounds: wanted.length,
-    retry: failed ? () => setFailed(false) : null,
+    failure,
+    retry: () => setFailure(null),
   };
 }
 
@@ -97,8 +100,8 @@ function MistakeCard({ mistake, cast, onShow }: CardProps): JSX.Element {
   );
 }
 
-function progressSentence({ mistakes, roundsDone, rounds, retry }: Findings): string {
-  if (retry) return t.coachFailed;
+function progressSentence({ mistakes, roundsDone, rounds, failure }: Findings): string {
+  if (failure) return failure;
   if (roundsDone < rounds) return t.coachBusy;
   return t.findings({ count: costliest(mistakes).length });
 }
@@ -106,11 +109,11 @@ function progressSentence({ mistakes, roundsDone, rounds, retry }: Findings): st
 /** The costliest decisions of one player, who is spoken to as "you". */
 export function Coach({ record, cast, subject, onSubject, onShow }: Props): JSX.Element {
   const findings = useMistakes(record, subject.seat, subject.round);
-  const { mistakes, roundsDone, rounds, retry } = findings;
+  const { mistakes, roundsDone, rounds, failure, retry } = findings;
   const status = useRef<HTMLParagraphElement>(null);
   const tryAgain = (): void => {
     status.current?.focus();
-    retry?.();
+    retry();
   };
   return (
     <section class="stack" aria-label={t.coach}>
@@ -135,15 +138,20 @@ export function Coach({ record, cast, subject, onSubject, onShow }: Props): JSX.
           onChange={(round) => onSubject({ ...subject, round })}
         />
       </div>
-      <p ref={status} role="status" tabIndex={-1} class={retry ? 'problem' : 'train-coach-status'}>
+      <p
+        ref={status}
+        role="status"
+        tabIndex={-1}
+        class={failure ? 'problem' : 'train-coach-status'}
+      >
         {progressSentence(findings)}
       </p>
-      {retry && (
+      {failure && (
         <button type="button" class="button" onClick={tryAgain}>
           {t.tryAgain}
         </button>
       )}
-      {roundsDone < rounds && !retry && (
+      {roundsDone < rounds && !failure && (
         <progress aria-label={t.progress} max={rounds} value={roundsDone || undefined} />
       )}
       {roundsDone === rounds && mistakes.length > 0 && (

@@ -6,6 +6,7 @@ import { ask } from '../brain.ts';
 import { giveHint } from './aids.ts';
 
 vi.mock('../brain.ts', () => ({ ask: vi.fn() }));
+vi.mock('../../shell/offline.ts', () => ({}));
 
 const { view } = later('||', '6-5 1-2 | 0-0');
 const action = { type: 'play', tile: [6, 5], train: 0 };

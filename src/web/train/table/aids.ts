@@ -7,6 +7,7 @@ import { sameTile } from '../../../train/tile.ts';
 import type { TrainTypes, TrainView } from '../../../train/types.ts';
 import * as t from '../../../words/compiled/text/train/table.ts';
 import type { TableLink } from '../../play/link.ts';
+import { whyNotLoaded } from '../../shell/offline.ts';
 import { ask } from '../brain.ts';
 import type { Controls } from './use-controls.ts';
 
@@ -19,7 +20,7 @@ export async function planMyTrain(controls: Controls): Promise<void> {
   if (!board || seat === null) return;
   const end = openEnd(board, seat);
   const plan = await ask('plan', hand, end, 'tiles').catch(() => null);
-  if (!plan) return controls.tell(t.didNotLoad, 'refusal');
+  if (!plan) return controls.tell(await whyNotLoaded(t.didNotLoad), 'refusal');
   const { train, spare } = plan;
   if (train.length === 0) return controls.tell(t.noStart({ end }), 'advice');
   controls.arrange([...controls.draft, ...train, 'gap', ...spare]);
@@ -30,8 +31,8 @@ export async function planMyTrain(controls: Controls): Promise<void> {
 async function fetchHint(link: TableLink<TrainTypes>, view: TrainView): Promise<Hint | string> {
   const round = await link.history('round');
   if (!round.ok) return round.refusal.message;
-  return ask('hint', { view, events: round.value.map(({ event }) => event) }).catch(
-    () => t.didNotLoad,
+  return ask('hint', { view, events: round.value.map(({ event }) => event) }).catch(() =>
+    whyNotLoaded(t.didNotLoad),
   );
 }
 
