@@ -13,7 +13,8 @@ const fillStorage = (page: Page) =>
   page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
-        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+        const key = `filler ${size}`;
+        localStorage.setItem(key, (localStorage.getItem(key) ?? '') + 'x'.repeat(size));
       } catch {}
     }
   });
@@ -70,6 +71,21 @@ test('a game finished with storage full outlasts a reload, and is saved once the
   await makeRoom(page);
   await expect(page.getByText('storage is full')).toBeHidden();
   expect(JSON.parse((await stored(page, 'set-history'))!).data.recent).toHaveLength(1);
+});
+
+test('storage that fills a second time is told of a second time', async ({ page }) => {
+  const notice = page.getByText('storage is full');
+  await page.goto('/');
+  await fillStorage(page);
+  await page.goto('/set');
+  await notice.getByRole('button', { name: 'OK' }).click();
+  await findPuzzleSets(page, 1);
+  await expect(notice).toBeHidden();
+  await makeRoom(page);
+  await expect.poll(() => stored(page, 'set-puzzle')).not.toBeNull();
+  await fillStorage(page);
+  await findPuzzleSets(page, 1);
+  await expect(notice).toBeVisible();
 });
 
 test('a file is not called loaded until it is saved', async ({ page }) => {
