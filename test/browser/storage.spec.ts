@@ -104,7 +104,9 @@ test('a bad entry is told of once, costs no other, and can be saved to a file', 
   const games = JSON.parse(readFileSync(BACKUP, 'utf8')).slots['train-history'].data;
   await presetSlot(page, 'train-history', [{ id: 'spoilt' }, ...games]);
   await page.goto('/train/history');
-  await expect(page.getByText('Part of your saved Mexican Train history')).toBeVisible();
+  await expect(page.getByText('Part of your saved Mexican Train history')).toContainText(
+    'Settings can save it',
+  );
   await page.goto('/settings');
   const copy = await downloaded(page, 'Save to a file');
   expect(JSON.parse(String(copy)).slots['train-history'].data).toEqual(games);
