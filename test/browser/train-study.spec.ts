@@ -106,6 +106,15 @@ test('the history gives figures, opens a game that it has kept, and clears', asy
   await expect(page.getByText('No finished games yet')).toBeVisible();
 });
 
+test('an imported game can be cleared, and is not cleared without a word', async ({ page }) => {
+  await presetSlot(page, 'train-imported', [JSON.parse(RECORD)]);
+  await page.goto('/train/history');
+  await button(page, 'Clear the history').click();
+  await expect(page.getByRole('dialog')).toContainText('What you last imported is removed');
+  await button(page, 'Clear it').click();
+  await expect(page.getByRole('link', { name: 'Last imported game' })).toBeHidden();
+});
+
 test('a record is imported, stepped through and exported unchanged', async ({ page }) => {
   await page.goto('/train/review');
   await choose(page, 'Import a game', JSON.stringify(JSON.parse(RECORD), null, 2));

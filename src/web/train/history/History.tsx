@@ -32,7 +32,8 @@ function ClearHistory({ count, onCleared }: ClearProps): JSX.Element {
       {asking && (
         <Dialog title={t.askClear} onClose={() => setAsking(false)}>
           <div class="stack">
-            <p>{t.clearHelp({ count })}</p>
+            {count > 0 && <p>{t.clearHelp({ count })}</p>}
+            {importedGames.value.length > 0 && <p>{t.clearImported}</p>}
             <div class="row">
               <button type="button" class="button primary" onClick={() => setAsking(false)}>
                 {t.noClear}
@@ -71,8 +72,10 @@ export function History(): JSX.Element {
         <>
           <Figures games={games} />
           <GameList games={games} />
-          <ClearHistory count={games.length} onCleared={() => play.current?.focus()} />
         </>
+      )}
+      {games.length + importedGames.value.length > 0 && (
+        <ClearHistory count={games.length} onCleared={() => play.current?.focus()} />
       )}
     </>
   );
