@@ -12,6 +12,8 @@ export interface Player {
   readonly bot: string | null;
   /** True where the name says already that this is a bot, as "Bot 1" does. */
   readonly namedBot?: boolean | undefined;
+  /** True where the name was given for want of a typed one, as "Player 1" is. */
+  readonly usual?: boolean | undefined;
   /** True for a person who is not connected. */
   readonly away?: boolean | undefined;
 }

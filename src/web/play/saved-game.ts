@@ -48,6 +48,7 @@ export function storedGameSchema<Note>(note: Schema<Note>): Schema<StoredGame<No
         name: v.string(),
         bot: v.nullable(v.string()),
         namedBot: v.optional(v.boolean()),
+        usual: v.optional(v.boolean()),
       }),
     ),
     note,

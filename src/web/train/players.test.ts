@@ -11,6 +11,11 @@ test('everyone gets a name of their own, and only typed names are offered again'
   expect(unnamed(players).map(({ name }) => name)).toEqual(['Ada', '', '']);
 });
 
+test('a typed name is offered again even if it is the usual one', () => {
+  const players = unwrap(named(people('Player 1', '')));
+  expect(unnamed(players).map(({ name }) => name)).toEqual(['Player 1', '']);
+});
+
 test('a usual name gives way to any typed one that looks like it', () => {
   const players = unwrap(named([bot, ...people('otto\u200b', 'Otto 1')]));
   expect(players.map(({ name }) => name)).toEqual(['Otto 1 1', 'otto\u200b', 'Otto 1']);

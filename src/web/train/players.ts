@@ -44,16 +44,14 @@ export function named(players: readonly Player[]): Result<Player[]> {
     players.map(({ bot }, seat) => ({
       name: typed.get(seat) ?? untaken(usualName(players, seat), seat),
       bot,
+      usual: !typed.has(seat),
     })),
   );
 }
 
 /** The players without the names that `named` gave them, ready to be edited. */
 export function unnamed(players: readonly Player[]): Player[] {
-  return players.map(({ name, bot }, seat) => ({
-    name: bot || name === usualName(players, seat) ? '' : name,
-    bot,
-  }));
+  return players.map(({ name, bot, usual }) => ({ name: bot || usual ? '' : name, bot }));
 }
 
 /** Names from a record or the history, fit to show: none empty, endless, "You" or like another. */
