@@ -3,7 +3,7 @@ import { range } from '../../src/core/list.ts';
 import { LIMITS } from '../../src/protocol/constants.ts';
 import type { Client } from '../support/client.ts';
 import { startServer } from '../support/server.ts';
-import { dealt, joiner, lobby, summaries, visitor } from './harness.ts';
+import { begin, dealt, joiner, lobby, playOn, summaries, visitor } from './harness.ts';
 
 let url: string;
 beforeAll(async () => {
@@ -158,4 +158,37 @@ test("another name on a device that left is a newcomer's, and gets no hand", asy
   expect(tablet.room.seats[1]).toMatchObject({ name: 'Bo', bot: 'medium' });
   await phone.must('join', { code, name: 'Bo' });
   expect(phone.room).toMatchObject({ you: { seat: 1, devices: 1 }, seats: [{}, { bot: null }] });
+});
+
+test('a device that is signed out at a finished table is out of its rematches too', async () => {
+  const [ann, tablet] = await dealt([url, url]);
+  const [phone, player] = [visitor(url), visitor(url, tablet)];
+  await tablet.must('add-device', { token: phone.token });
+  await phone.must('open', { code: ann.code });
+  await player.must('open', { code: ann.code });
+  const codes: string[] = [];
+  while (codes.length < 2) {
+    await playOn([ann, player]);
+    const { code } = await ann.must('rematch');
+    codes.push(code);
+    for (const each of [ann, player]) await each.must('open', { code });
+    await begin([ann, player]);
+  }
+
+  await phone.must('sign-out', { devices: 'others' });
+  for (const code of codes) {
+    expect(await visitor(url, tablet).refusal('open', { code })).toBe('signed-out');
+    expect(await phone.refusal('open', { code })).toBeNull();
+  }
+});
+
+test('leaving a finished table gives up the seat at its rematch, unless one is there', async () => {
+  const party = await dealt([url, url, url]);
+  const [ann, bo, cy] = party;
+  await playOn(party);
+  const { code } = await ann.must('rematch');
+  await visitor(url, bo).must('open', { code });
+  for (const each of [bo, cy]) await each.must('leave');
+  await ann.must('open', { code });
+  expect(ann.room.seats.map(({ name }) => name)).toEqual(['Ann', 'Bo']);
 });

@@ -44,6 +44,15 @@ const COMMANDS: { readonly [Name in CommandName]: Command<Name> } = {
   'sign-out': signOut,
 };
 
+/**
+ * Whether a command given at a finished table holds at its rematch too, which copied its people and
+ * their devices. Leaving does so only for someone who is not about to play there.
+ */
+export function holdsAtRematch(name: CommandName, rematch: Situation, member: string): boolean {
+  if (name === 'leave') return !rematch.state.started && !rematch.connected.has(member);
+  return name === 'sign-out';
+}
+
 /** What a command would change, or why it may not. It stores nothing. */
 export function decide<Name extends CommandName>(
   name: Name,

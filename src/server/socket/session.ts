@@ -9,8 +9,9 @@ import * as sayOfRoom from '../../words/compiled/phrases/room.ts';
 import * as say from '../../words/compiled/phrases/server.ts';
 import { type Allowances, TOO_FAST } from '../limits.ts';
 import type { Rooms } from '../node/rooms.ts';
-import { type CommandName, decide } from '../room/commands.ts';
+import { type CommandName, decide, holdsAtRematch } from '../room/commands.ts';
 import { claim, firstUse, holderOf, identify, standingOf } from '../room/devices.ts';
+import type { Source } from '../room/journal.ts';
 import { firstState, rematchState } from '../room/lobby.ts';
 import { join } from '../room/people.ts';
 import { type PlayName, play } from '../room/play.ts';
@@ -132,18 +133,21 @@ export class Session {
   }
 
   command<Name extends CommandName>(name: Name, request: Requests[Name]): Promise<Result<null>> {
-    return this.atTable(({ room, member, tokenHash }) => {
+    return this.atTable(async ({ room, member, tokenHash }) => {
       const digest = hashOf(name + JSON.stringify(request)).slice(0, 8);
       const source = { member, id: request.id, digest };
       const isChat = name === 'chat';
       const rate = isChat ? this.#allowances.chat : this.#allowances.changes;
       if (!room.usage.repeatOf(source) && !rate.spend(`${room.code} ${member}`))
         return isChat ? CHAT_TOO_FAST : TOO_FAST;
-      return room.change(() => {
-        const actor = identify(room.state, tokenHash);
-        const decided = actor.ok ? decide(name, room, request, actor.value, tokenHash) : actor;
-        return ESSENTIAL.includes(name) ? decided : ifRoom(room, member, decided);
-      }, source);
+      const decideAt = (at: Room): Result<Change> => {
+        const actor = identify(at.state, tokenHash);
+        const decided = actor.ok ? decide(name, at, request, actor.value, tokenHash) : actor;
+        return ESSENTIAL.includes(name) ? decided : ifRoom(at, member, decided);
+      };
+      // The rematch comes first, since the change here may end this socket's chance to ask again.
+      if (room.state.rematch && decideAt(room).ok) await this.#passOn(room, name, decideAt, source);
+      return room.change(() => decideAt(room), source);
     });
   }
 
@@ -182,6 +186,22 @@ export class Session {
   end(): void {
     this.#ended = true;
     this.#exit();
+  }
+
+  /** Gives a command at each rematch in turn, for as long as it holds there and is granted. */
+  async #passOn(
+    { state: { rematch } }: Room,
+    name: CommandName,
+    decideAt: (room: Room) => Result<Change>,
+    source: Source,
+  ): Promise<void> {
+    if (rematch === null) return;
+    await this.#rooms.use(rematch, async (next) => {
+      await next.refresh();
+      if (!holdsAtRematch(name, next, source.member) || !decideAt(next).ok) return ok(null);
+      await this.#passOn(next, name, decideAt, source);
+      return next.change(() => decideAt(next), source);
+    });
   }
 
   /** Stands for someone who has no id yet. It is stored, so it is too short to give their address. */
