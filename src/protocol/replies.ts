@@ -86,6 +86,8 @@ export const previewSchema = v.object({
   locked: v.boolean(),
   /** Those whose place can be claimed by someone who has lost it. */
   claimable: v.array(v.object({ member: text, name: text })),
+  /** The table that its people have gone on to. */
+  rematch: v.nullable(text),
   /** Whose place the token holds, or held until they left. */
   holder: v.optional(text),
   /** What `open` would answer to the token, if it would not let it in. */

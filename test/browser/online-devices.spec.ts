@@ -17,7 +17,7 @@ import {
   storedGame,
   test,
 } from './drive-online.ts';
-import { tiles } from './drive-train.ts';
+import { playTile, tiles } from './drive-train.ts';
 import { expect, expectAccessible } from './fixtures.ts';
 
 const INVITATION = `/t/${STORED_CODE}`;
@@ -190,4 +190,23 @@ test('two devices on one token: one forgets it, one leaves, and nobody else gets
   await back.getByLabel('Your name').fill(ONE);
   await button(back, `Come back as ${ONE}`).click();
   await expectHand(back);
+});
+
+test('the first link leads someone who lost their seat on to the rematch', async ({ family }) => {
+  const config = { set: 6, seats: 2, rules: { rounds: 1 }, aids: true } as const;
+  const { table, mover } = storedGame(config, (moves) => moves.length - 1);
+  await family.serve({ tables: [table] });
+  const [{ page: winner }, phone] = [await sitDown(family, mover), await family.device()];
+  const lost = `Player ${1 - mover}`;
+  await playTile(winner);
+  await button(winner, 'Play again').click();
+  await expect(person(winner, lost)).toContainText('Away');
+
+  await phone.open(INVITATION);
+  await phone.page.getByRole('link', { name: 'Go to the rematch' }).click();
+  await giveName(phone.page, lost);
+  await button(phone.page, `I am ${lost}`).click();
+  await button(winner, `Let ${lost} in?`).click();
+  await button(winner, `Yes, let ${lost} in`).click();
+  await expect(person(phone.page, lost)).toContainText('You');
 });

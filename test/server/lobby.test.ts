@@ -22,6 +22,7 @@ test('a code in any case and a name are all that joining takes', async () => {
     host: 'Ann',
     players: ['Ann'],
     seatFree: true,
+    rematch: null,
     locked: false,
     claimable: [{ member: ann.id, name: 'Ann' }],
   });

@@ -75,6 +75,7 @@ export function previewOf(code: string, situation: Situation): Preview {
     claimable: present(state)
       .filter(({ id }) => hasPart(state, id))
       .map(({ id, name }) => ({ member: id, name })),
+    rematch: state.rematch,
   };
 }
 

@@ -5,6 +5,7 @@ import { ok, type Result } from '../../../core/result.ts';
 import type { Preview } from '../../../protocol/replies.ts';
 import { isSameName } from '../../../protocol/typed.ts';
 import * as t from '../../../words/compiled/text/online/door.ts';
+import { href } from '../../shell/address.ts';
 import { preferences } from '../../shell/preferences.ts';
 import type { Door } from '../client/door.ts';
 import type { Entrance } from '../client/entrance.ts';
@@ -179,12 +180,30 @@ function Invitation({ entrance, door }: Props): JSX.Element {
   );
 }
 
+/** The first link is the one that a family keeps, but nobody is left here to let anyone in. */
+function MovedOn({ door, rematch }: Props & { readonly rematch: string }): JSX.Element {
+  const refusal = door.rebuff?.refusal;
+  return (
+    <Sheet door={door} heading={WEB_GAMES[door.preview.game].title}>
+      {refusal && refusal.code !== 'waiting' && <Problem refusal={refusal} />}
+      <p>{t.movedOn}</p>
+      <a class="button primary large settles" href={href(`t/${rematch}`)}>
+        {t.goToRematch}
+      </a>
+    </Sheet>
+  );
+}
+
 export function DoorScreen(props: Props): JSX.Element {
-  const { rebuff, present } = props.door;
+  const { rebuff, present, preview } = props.door;
   /** The people whom this visitor has said that they are not. */
   const denied = useSignal<readonly string[]>([]);
   const tokens = present.map(({ token }) => token);
-  if (rebuff?.refusal.code === 'waiting') return <Waiting {...props} token={rebuff.token} />;
-  if (tokens.every((token) => denied.value.includes(token))) return <Invitation {...props} />;
+  const isWaiting = rebuff?.refusal.code === 'waiting';
+  const isStranger = tokens.every((token) => denied.value.includes(token));
+  if (preview.rematch && (isWaiting || isStranger))
+    return <MovedOn {...props} rematch={preview.rematch} />;
+  if (isWaiting) return <Waiting {...props} token={rebuff.token} />;
+  if (isStranger) return <Invitation {...props} />;
   return <WhoIsThis {...props} onOther={() => (denied.value = tokens)} />;
 }
