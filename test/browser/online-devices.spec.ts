@@ -77,10 +77,17 @@ test('another player lets in someone who lost their seat, who is told on the old
   await button(host, `Yes, let ${ONE} in`).click();
   await expectHand(phone.page);
 
+  const spoken = phone.page.locator('[data-announcer]');
+  await openSheet(host, 'Chat');
+  await host.getByRole('textbox').fill('Welcome back');
+  await host.keyboard.press('Enter');
+  await expect(spoken).toContainText('Welcome back');
+
   tablet.network.mend();
   await button(banner(tablet.page, 'Another device was let in'), 'Was it you?').click();
   await button(tablet.page, 'No, sign out all other devices').click();
   await expect(phone.page.getByText('This device has been signed out')).toBeVisible();
+  await expect(spoken).not.toContainText('Welcome back');
   await expect(banner(tablet.page, 'Another device')).toBeHidden();
 });
 

@@ -7,6 +7,7 @@ import type { Reply, RoomView, Update } from '../../../protocol/replies.ts';
 import type { commandSchemas, playSchemas, Requests } from '../../../protocol/requests.ts';
 import * as t from '../../../words/compiled/text/online/connection.ts';
 import { pageVisible } from '../../play/visibility.ts';
+import { clearAnnouncements } from '../../shell/Announcer.tsx';
 import { href } from '../../shell/address.ts';
 import { notify } from '../../shell/notices.ts';
 import type { LoadedManifest } from '../games.tsx';
@@ -66,7 +67,11 @@ export class Session {
     this.entrance = new Entrance(code, arrival, {
       request: this.connection.request,
       since: () => sinceOf(this.#copy.peek()),
-      onShutOut: () => (this.#copy.value = EMPTY_COPY),
+      onShutOut: () => {
+        // What was read out at the table names the tiles that this person drew.
+        if (this.room.peek()) clearAnnouncements();
+        this.#copy.value = EMPTY_COPY;
+      },
     });
     effect(() => {
       const [room, isOver, isVisible] = [this.room.value, this.isOver.value, pageVisible.value];
