@@ -128,3 +128,11 @@ it('sends only the latest draft, again if it is lost, and gives way to a move', 
   await answerDraft(false);
   expect(drafts.map(({ actions }) => actions)).toEqual([[plays[0]], plays, plays]);
 });
+
+it('takes a second tap on "Next round" as done', async () => {
+  const { link, request } = opening();
+  const replies = [link.ready(), link.ready()];
+  (await request(0)).answer(ok({ position: 2 }));
+  (await request(1)).answer({ ok: false, refusal: { code: 'already-ready', message: '' } });
+  expect(await Promise.all(replies)).toMatchObject([{ ok: true }, { ok: true }]);
+});

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { newQueue } from '../../../core/async.ts';
 import { secureRandom } from '../../../core/random.ts';
-import type { Refusal, Refused, Result } from '../../../core/result.ts';
+import { ok, type Refusal, type Refused, type Result } from '../../../core/result.ts';
 import { newRequestId } from '../../../protocol/codes.ts';
 import * as saves from '../../../words/compiled/text/online/saves.ts';
 import { createListSlot } from '../../storage/list-slot.ts';
@@ -37,6 +37,11 @@ const stored = createListSlot<readonly Pending[]>({
   schema: v.array(pendingSchema),
   initial: [],
 });
+
+/** After a second tap, or once the round has begun, being ready needs no more doing. */
+function isMet({ name }: Pending, reply: Result<unknown>): boolean {
+  return name === 'ready' && !reply.ok && ['stale', 'already-ready'].includes(reply.refusal.code);
+}
 
 /** One person's moves and messages at one table. They are stored until answered, and sent in order. */
 export class Outbox {
@@ -89,7 +94,7 @@ export class Outbox {
       if (!reply.ok) this.#refusals.set(pending.id, reply);
       stored.update(without);
       this.pending.value = without(this.pending.peek());
-      return reply;
+      return isMet(pending, reply) ? ok(null) : reply;
     });
   }
 }

@@ -178,13 +178,12 @@ export class Session {
   }
 
   /** The screen that made the request went with the earlier page, and cannot. */
-  #tellOfRefusal(pending: Pending, { code, message: reason }: Refusal): void {
+  #tellOfRefusal(pending: Pending, { message: reason }: Refusal): void {
     if (pending.name === 'chat') {
       this.typed.value = `${this.typed.peek()} ${pending.text}`.trim();
       notify(t.messageNotSent({ reason }));
-      return;
+    } else {
+      notify(t.moveNotMade({ reason }));
     }
-    const isMet = pending.name === 'ready' && ['stale', 'already-ready'].includes(code);
-    if (!isMet) notify(t.moveNotMade({ reason }));
   }
 }
