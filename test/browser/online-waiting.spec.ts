@@ -58,6 +58,10 @@ test('a guest starts the next round without the host, and then adds a timer', as
   await expect(button(host, 'Make this the last round')).toBeVisible();
   await expect(button(guest, 'Start the next round')).toBeVisible();
   await expect(button(guest, 'Make this the last round')).toBeHidden();
+  await button(guest, 'Other ways to go on').click();
+  await expect(button(guest, '5 minutes')).toBeVisible();
+  await expect(button(guest, '1 day')).toBeHidden();
+  await closeSheets(guest);
   await button(guest, 'Start the next round').click();
   await expect(tiles(host).first()).toBeVisible();
 

@@ -109,13 +109,15 @@ function timersOnOffer({ started, turnSeconds }: RoomView): number[] {
 }
 
 /** For anyone who is kept waiting at a table that began without one. */
-export function AddTimer({ table: { session } }: Props): JSX.Element {
+export function AddTimer({ table: { room, session } }: Props): JSX.Element {
   const attempt = useAttempt();
+  // A timer ends the other ways to go on, so a day's is only for someone who can take it off again.
+  const timers = TURN_SECONDS.filter((seconds) => seconds < DAY || isHost(room));
   return (
     <fieldset class="choice">
       <legend>{t.addTimer}</legend>
       <div class="choice-options online-button-choices">
-        {TURN_SECONDS.map((turnSeconds) => (
+        {timers.map((turnSeconds) => (
           <button
             key={turnSeconds}
             type="button"
