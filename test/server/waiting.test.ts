@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, expect, test } from 'vitest';
 import { mexicanTrain } from '../../src/train/game.ts';
 import type { Client } from '../support/client.ts';
@@ -173,4 +174,12 @@ test('a stand-in keeps the game moving and does no more, until the host returns'
   ann.socket.connect();
   await ann.until(() => ann.game && ann.room.host === ann.id);
   expect(mexicanTrain.legal(ann.game.view)).toContainEqual(firstLegal(ann).action);
+});
+
+test('nobody stands in for a host who has gone on to the rematch', async () => {
+  const [ann, bo] = await dealt([hasty, hasty]);
+  await playOn([ann, bo]);
+  await ann.must('open', await ann.must('rematch'));
+  await sleep(3000);
+  expect(bo.room.host).toBe(ann.id);
 });

@@ -109,10 +109,12 @@ export function hostChange(host: Member): Change {
 }
 
 /** Who should have the role instead of the host, going by who is connected. */
-export function nextHost({ state, connected }: Situation): Member | undefined {
+export function nextHost(situation: Situation): Member | undefined {
+  const { state, connected } = situation;
   if (state.owner !== state.host && connected.has(state.owner ?? ''))
     return memberOf(state, state.owner);
-  if (connected.has(state.host ?? '')) return undefined;
+  // A finished game has nothing to keep moving, and its host has often only gone on to the rematch.
+  if (connected.has(state.host ?? '') || isOver(situation)) return undefined;
   return heirs(state).find(({ id }) => connected.has(id));
 }
 
