@@ -221,3 +221,11 @@ test('once the game is over, its result stays as it was', async () => {
   expect(ann.room.seats.map(({ bot }) => bot)).toEqual([null, null, 'easy']);
   expect((await summaries(url, [ann]))[0]!.result).toEqual(before!.result);
 });
+
+test('a player cannot take the name on the seat of someone who left', async () => {
+  const [ann, bo, cy] = await dealt([url, url, url], { paceMs: 10_000 });
+  await cy.must('leave');
+  expect(await bo.refusal('rename', { name: 'cy' })).toBe('name-taken');
+  expect(await bo.refusal('rename', { name: 'BO' })).toBeNull();
+  expect(await visitor(url).refusal('join', { code: ann.code, name: 'Cy' })).toBeNull();
+});

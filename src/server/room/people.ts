@@ -18,6 +18,7 @@ import {
   isOver,
   type Member,
   memberOf,
+  nameOf,
   newId,
   note,
   present,
@@ -34,8 +35,15 @@ const MAY_JOIN = ['not-member', 'left', 'waiting', 'turned-away'];
 function freeName(state: RoomState, typed: string, self?: Member): Result<string> {
   const name = readName(typed);
   if (!name.ok) return name;
-  const others = [...present(state).filter((member) => member !== self), ...state.seats];
-  return others.some((other) => isSameName(other.name ?? '', name.value))
+  // A seat keeps the name of someone who left. A watcher may take that, as they may be that person.
+  const isPlayer = self && seatOf(state, self.id) !== null;
+  const taken = [
+    ...present(state).flatMap((member) => (member === self ? [] : member.name)),
+    ...state.seats
+      .filter(({ member }) => member === null || (isPlayer && member !== self.id))
+      .map((chair) => nameOf(state, chair)),
+  ];
+  return taken.some((other) => isSameName(other, name.value))
     ? refuse('name-taken', say.nameTaken({ name: name.value }))
     : name;
 }
