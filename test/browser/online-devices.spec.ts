@@ -18,7 +18,7 @@ import {
   test,
 } from './drive-online.ts';
 import { playTile, tiles } from './drive-train.ts';
-import { expect, expectAccessible } from './fixtures.ts';
+import { expect, expectAccessible, TABLET } from './fixtures.ts';
 
 const INVITATION = `/t/${STORED_CODE}`;
 const ONE = 'Player 1';
@@ -154,6 +154,7 @@ test('a seat moves to another device, and the old one is signed out in every tab
   await expectHand(otherTab);
   const phone = await family.device();
   await chooseForSelf(tablet.page, 'Move to another device');
+  await tablet.page.setViewportSize({ width: TABLET.height, height: TABLET.width });
   await phone.open(await linkInSheet(tablet.page));
   await expectHand(phone.page);
   await expect(phone.page).toHaveURL(INVITATION);

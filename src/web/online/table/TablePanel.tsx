@@ -50,7 +50,10 @@ function Column({ title, onClose, children }: SheetProps): JSX.Element {
 
 /** Stays open beside the game on a wide screen, and is a dialog on any other. */
 function SideSheet(props: SheetProps): JSX.Element {
-  return hasRoom.value ? <Column {...props} /> : <Dialog {...props} />;
+  // Turning a tablet on its side must not close a dialog, which may be showing a private link.
+  const isDialog = useRef(false);
+  isDialog.current ||= !hasRoom.value;
+  return isDialog.current ? <Dialog {...props} /> : <Column {...props} />;
 }
 
 interface Props {
