@@ -164,7 +164,10 @@ test('a seat moves to another device, and the old one is signed out in every tab
   await closeSheets(phone.page);
 
   await expect(button(tablet.page, 'Keep my place here too')).toBeVisible();
+  tablet.network.cut();
   await button(tablet.page, 'Sign out this device').click();
+  await expect(tablet.page.getByText('This is not done until it answers')).toBeVisible();
+  tablet.network.mend();
   for (const page of [tablet.page, otherTab]) await expect(page).toHaveURL('/');
   await tablet.open(INVITATION);
   await expect(button(tablet.page, 'Watch')).toBeVisible();

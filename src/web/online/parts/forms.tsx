@@ -1,9 +1,12 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { ok, type Refusal, type Result } from '../../../core/result.ts';
 import { readName } from '../../../protocol/typed.ts';
 import * as t from '../../../words/compiled/text/online/entry.ts';
 import { preferences } from '../../shell/preferences.ts';
+
+const SLOW_ANSWER_MS = 1500;
 
 export interface Attempt {
   readonly busy: boolean;
@@ -40,6 +43,20 @@ export function Problem({ refusal }: { readonly refusal: Refusal | null }): JSX.
   );
 }
 
+/** A dialog covers the banner that tells of a lost connection, so it says why its buttons wait. */
+function Unanswered(): JSX.Element {
+  const isSlow = useSignal(false);
+  useEffect(() => {
+    const timer = setTimeout(() => (isSlow.value = true), SLOW_ANSWER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <p role="status" hidden={!isSlow.value}>
+      {t.unanswered}
+    </p>
+  );
+}
+
 export interface Answer {
   readonly label: string;
   /** Without it, the answer changes nothing. */
@@ -71,6 +88,7 @@ export function Answers({ answers, onDone, children }: AnswersProps): JSX.Elemen
     <form class="stack">
       {children}
       <Problem refusal={attempt.refusal} />
+      {attempt.busy && <Unanswered />}
       {answers.map((answer, index) => (
         <button
           key={answer.label}
