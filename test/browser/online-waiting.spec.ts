@@ -57,6 +57,7 @@ test('a guest starts the next round without the host, and then adds a timer', as
   await button(guest, 'Next round').click();
   await expect(button(host, 'Make this the last round')).toBeVisible();
   await expect(button(guest, 'Start the next round')).toBeVisible();
+  await expect(button(guest, 'Deal without waiting')).toBeHidden();
   await expect(button(guest, 'Make this the last round')).toBeHidden();
   await button(guest, 'Other ways to go on').click();
   await expect(button(guest, '5 minutes')).toBeVisible();
@@ -103,6 +104,7 @@ test('someone who has finished a race can end it, and the one still racing is to
   await expect(button(ann, 'Still there?')).toBeVisible();
   await expect(ann.locator('.online-banner')).toBeHidden();
   await button(banner(bo, 'Still waiting for Ann'), 'End the game').click();
+  await expect(bo.getByText('End race')).toHaveCount(0);
   await button(bo, 'Yes, end the game').click();
   await expect(result(ann)).toBeVisible();
 });

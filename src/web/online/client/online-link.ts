@@ -6,7 +6,7 @@ import { secureRandom } from '../../../core/random.ts';
 import { newRequestId } from '../../../protocol/codes.ts';
 import type { GameUpdate, RoomView } from '../../../protocol/replies.ts';
 import type { Requests } from '../../../protocol/requests.ts';
-import { mayProceed, mayWrapUp } from '../../../protocol/roles.ts';
+import { isKeptWaiting, mayProceed, mayWrapUp } from '../../../protocol/roles.ts';
 import type { Reply, TableLink } from '../../play/link.ts';
 import type { Connection } from './connection.ts';
 import type { Outbox } from './outbox.ts';
@@ -49,7 +49,7 @@ function draftSender(
 
 /** The server's table, with this player's unanswered moves shown as if already made. */
 export function onlineLink(
-  { game, levels }: Pick<Manifest, 'game' | 'levels'>,
+  { game, levels, hasTurns }: Pick<Manifest, 'game' | 'levels' | 'hasTurns'>,
   { code, room, told, connection, outbox, past, send, again }: LinkParts,
 ): TableLink<GameTypes> {
   const moves = computed(() => outbox.pending.value.filter((each) => each.name === 'act'));
@@ -62,6 +62,8 @@ export function onlineLink(
     return view === told.value.view ? told.value : { ...told.value, view };
   });
   const sendDraft = draftSender(connection);
+  // The table's banner then offers the way on, so the game's screen need not offer it again.
+  const isInBanner = computed(() => isKeptWaiting(room.value, told.value));
 
   function act(action: unknown): Reply {
     const isForeseen = snapshot.peek() !== told.peek();
@@ -81,8 +83,8 @@ export function onlineLink(
     seat: computed(() => told.value.seat),
     snapshot,
     players: computed(() => playersOf(room.value, levels)),
-    mayProceed: computed(() => mayProceed(room.value)),
-    mayWrapUp: computed(() => mayWrapUp(room.value)),
+    mayProceed: computed(() => mayProceed(room.value) && !isInBanner.value),
+    mayWrapUp: computed(() => mayWrapUp(room.value) && (hasTurns || !isInBanner.value)),
     turnLimitMs: computed(() => room.value.turnSeconds && room.value.turnSeconds * 1000),
     now: () => connection.now(),
     history: (scope) => past.events(({ roundStart }) => (scope === 'round' ? roundStart : 0)),

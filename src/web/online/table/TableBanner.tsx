@@ -93,7 +93,7 @@ function Rematch({ table: { session } }: TableProps): JSX.Element {
     <Banner text={isGoing ? t.goingOn : t.rematch}>
       <button
         type="button"
-        class="button primary settles"
+        class="button settles"
         aria-disabled={isGoing}
         onClick={() => session.goOn()}
       >
