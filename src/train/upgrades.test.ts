@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import record from '../../test/fixtures/train-record-v1.json' with { type: 'json' };
 import slots from '../../test/fixtures/train-table-v1.json' with { type: 'json' };
+import slotsV2 from '../../test/fixtures/train-table-v2.json' with { type: 'json' };
 import { unwrap } from '../core/result.ts';
 import { Ledger } from '../table/ledger.ts';
 import { entryReader, readTerms } from '../table/log.ts';
@@ -70,6 +71,15 @@ describe('a config of version 1', () => {
     expect(unwrap(Ledger.replay(mexicanTrain, pinned, entries)).position).toBe(log.length);
     expect(Ledger.replay(mexicanTrain, config as TrainConfig, entries).ok).toBe(false);
   });
+});
+
+test('a saved game of version 2 replays under its terms', () => {
+  const { terms, log } = slotsV2.train.data;
+  const entries = log.map((entry) => unwrap(entryReader(mexicanTrain)(terms.version, entry)));
+  const config = unwrap(readTerms(mexicanTrain, terms));
+  expect(unwrap(Ledger.replay(mexicanTrain, config, entries)).state.rules).toEqual(
+    terms.config.rules,
+  );
 });
 
 describe('a record of version 1', () => {

@@ -82,9 +82,10 @@ describe.each(['sqlite', ...(withPostgres ? ['postgres'] : [])])('the store on %
     ]);
   });
 
-  test('opens what the first release stored', async () => {
+  /** Every room of a database with the first release's schema, after a fixture has filled it. */
+  async function roomsIn(fixture: string): Promise<Room[]> {
     const database = await empty();
-    for (const file of [`store-v1-${dialect}.sql`, 'store-v1-rows.sql']) {
+    for (const file of [`store-v1-${dialect}.sql`, fixture]) {
       const script = readFileSync(new URL(`../fixtures/${file}`, import.meta.url), 'utf8');
       for (const statement of script.split(/;\r?\n/).filter(Boolean))
         await sql.raw(statement).execute(database.sql);
@@ -97,15 +98,37 @@ describe.each(['sqlite', ...(withPostgres ? ['postgres'] : [])])('the store on %
       onWrite() {},
       onError() {},
     };
-    const found = [];
+    const rooms = [];
     for (const { code } of await database.sql.selectFrom('tables').select('code').execute()) {
-      const room = (await Room.load(code, services))!;
-      room.stop();
+      rooms.push((await Room.load(code, services))!);
+      rooms.at(-1)!.stop();
+    }
+    return rooms;
+  }
+
+  test('opens what the first release stored', async () => {
+    const found = [];
+    for (const room of await roomsIn('store-v1-rows.sql')) {
       expect(identify(room.state, hashOf(tokenOf(0)))).toMatchObject({ value: { name: 'Zoë 李' } });
       expect(room.notes.map(({ text }) => text)).toContain("It's your turn");
       found.push(`${room.state.game} ${room.table?.ledger.status.phase}`);
     }
     expect(found.sort()).toEqual(['mexican-train break', 'set-classic playing', 'set-puzzle over']);
+  });
+
+  test('opens a journal of version 2, with its lock, its devices and a claim', async () => {
+    const [room] = await roomsIn('store-v2-rows.sql');
+    const { state, ledger, notes } = room!;
+    const standings = range(4).map((device) => {
+      const known = identify(state, hashOf(tokenOf(device)));
+      return known.ok ? known.value.name : known.refusal.code;
+    });
+    expect(standings).toEqual(['Zoë 李', 'signed-out', 'Ann', 'waiting']);
+    expect([state.locked, notes.length]).toEqual([true, 5]);
+    expect(ledger?.snapshot(1)).toMatchObject({
+      position: 4,
+      view: { rules: { opening: 'single', handSize: 8 }, board: { engine: 6 } },
+    });
   });
 
   test('refuses a database from a later release', async () => {
