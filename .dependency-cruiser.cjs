@@ -38,6 +38,13 @@ module.exports = {
       to: { dependencyTypes: ['npm-dev'] },
     },
     {
+      // Neither the compiler nor `npm test` reads the soak and the benchmarks.
+      name: 'no-missing-file',
+      severity: 'error',
+      from: {},
+      to: { couldNotResolve: true, path: '^\\..*\\.tsx?$' },
+    },
+    {
       name: 'no-cycles-even-of-types',
       severity: 'error',
       from: { path: '^src/(core|table|protocol|server)/' },

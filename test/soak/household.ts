@@ -3,8 +3,7 @@ import type { Game, GameTypes } from '../../src/core/game.ts';
 import { pick, secureRandom } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/result.ts';
 import { newRequestId } from '../../src/protocol/codes.ts';
-import type { GameId } from '../../src/protocol/games.ts';
-import { GAMES } from '../../src/server/games.ts';
+import { GAMES, type GameId } from '../../src/protocol/games.ts';
 import type { Database } from '../../src/server/store/database.ts';
 import { Ledger } from '../../src/table/ledger.ts';
 import { Client } from '../support/client.ts';
@@ -91,8 +90,8 @@ export class Household {
 
   async #move(player: Player): Promise<number> {
     const { view, seat, position } = player.game;
-    const { bots, levels } = GAMES[this.#id];
-    const { action } = bots[levels.easy]!({ view, events: [] }, random);
+    const { loadBots, levels } = GAMES[this.#id];
+    const { action } = (await loadBots())(levels.easy, 1)!({ view, events: [] }, random);
     const request = { id: newRequestId(random), position, action };
     // Besides the resends that the kills force, one move in ten is sent twice on purpose.
     const copies = pick([1, 1, 1, 1, 1, 1, 1, 1, 1, 2], random);
