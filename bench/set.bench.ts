@@ -15,7 +15,7 @@ import { setClassic } from '../src/set/classic/game.ts';
 import { generateBoard } from '../src/set/generate/generate.ts';
 import { possibleDifficulties, possibleSetCounts } from '../src/set/generate/recipe.ts';
 import { findSets } from '../src/set/sets.ts';
-import { type Finding, percentile, rate, timed } from './measure.ts';
+import { type Finding, rate, spread, timed } from './measure.ts';
 
 const DEALS_OF_EACH = 10;
 const DEAL_LIMIT_MS = 1000;
@@ -23,16 +23,9 @@ const DEAL_LIMIT_MS = 1000;
 const RUNS = 7;
 const RUN_MS = 300;
 
-/** The median, and then the range. */
-function spread(samples: readonly number[], digits: number): string {
-  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  const figure = (share: number): string => percentile(samples, share).toLocaleString('en', places);
-  return `${figure(0.5)} (${figure(0)} to ${figure(1)})`;
-}
-
 function perSecond(work: () => unknown): string {
   const rates = range(RUNS).map(() => rate(work, RUN_MS));
-  return `${spread(rates, 0)} a second`;
+  return `${spread(rates)} a second`;
 }
 
 /** The baseline: shuffle twelve cards to the top of the deck, until they hold six sets. */
