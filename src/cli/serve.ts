@@ -10,13 +10,6 @@ import { printLine } from './output.ts';
 /** Every acknowledged move is stored already, so a stop that hangs can safely be cut short. */
 const STOP_PATIENCE_MS = 8000;
 
-const V8_FLAGS = [
-  // Where memory is plentiful, V8 would let the heap grow to four times what is alive.
-  '--heap-growing-percent=80',
-  // It collects in four threads however few cores there are, and they crowd out the moves.
-  '--concurrent-marking-max-worker-num=1',
-];
-
 export function dataOption(): Option {
   return new Option('--data <dir>', 'the folder of the SQLite store')
     .env('PARLOUR_DATA')
@@ -115,7 +108,8 @@ export function addServeCommand(program: Command): void {
     }
     // A log that cannot be written, as on a full disk, must not stop the game.
     process.stderr.on('error', () => {});
-    for (const flag of V8_FLAGS) setFlagsFromString(flag);
+    // Where memory is plentiful, V8 would let the heap grow to four times what is alive.
+    setFlagsFromString('--heap-growing-percent=80');
     const { startServer } = await import('../server/server.ts');
     const logLevel = flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info');
     const server = await startServer({ ...flags, host: flags.host || '127.0.0.1', logLevel });
