@@ -186,7 +186,8 @@ test('two devices on one token: one forgets it, one leaves, and nobody else gets
   await expect(phone.page.getByText('only if another player lets you in')).toBeVisible();
   await button(phone.page, 'Forget my place here').click();
   await expect(phone.page).toHaveURL('/');
-  await phone.page.evaluate(() => history.go(-2));
+  // In a later task, so that the page has answered before it goes.
+  await phone.page.evaluate(() => void setTimeout(() => history.go(-2), 100));
   await expect(button(phone.page, 'Watch')).toBeVisible();
 
   await chooseForSelf(tablet.page, 'Leave the table');
