@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'test/browser',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  workers: 2,
+  // More than the cores of a small machine, as many tests wait on a pause or a server.
+  workers: 3,
   reporter: 'list',
   // Guards against hangs, generous enough for a busy machine.
   timeout: 240_000,
