@@ -1,12 +1,12 @@
 import { appendFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { findPuzzleSets, readCards, slotCards, solvePuzzle } from '../browser/drive-set.ts';
+import { button, playTrain, startTrain, takeStep } from '../browser/drive-train.ts';
+import { expect, presetSlot, test } from '../browser/fixtures.ts';
 import { ROUTES } from '../support/routes.ts';
 import { startServer } from '../support/server.ts';
 import { startStaticHost, WEB } from '../support/static-host.ts';
-import { findPuzzleSets, readCards, slotCards, solvePuzzle } from './drive-set.ts';
-import { button, playTrain, startTrain, takeStep } from './drive-train.ts';
-import { expect, presetSlot, test } from './fixtures.ts';
 
 test.use({ serviceWorkers: 'allow' });
 

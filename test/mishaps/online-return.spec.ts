@@ -1,7 +1,6 @@
 // Coming back to a table: after a long game, a reload, or the end.
 import type { Page } from '@playwright/test';
 import { range } from '../../src/core/list.ts';
-import { tokenOf } from '../support/stored-table.ts';
 import {
   banner,
   button,
@@ -14,9 +13,10 @@ import {
   sitDown,
   storedGame,
   test,
-} from './drive-online.ts';
-import { litTiles, playTile, tiles, turnLine } from './drive-train.ts';
-import { expect, presetSlot } from './fixtures.ts';
+} from '../browser/drive-online.ts';
+import { litTiles, playTile, tiles, turnLine } from '../browser/drive-train.ts';
+import { expect, presetSlot } from '../browser/fixtures.ts';
+import { tokenOf } from '../support/stored-table.ts';
 
 const SHORT = { set: 12, seats: 2, rules: { rounds: 1 }, aids: true } as const;
 const yourTables = (page: Page) =>

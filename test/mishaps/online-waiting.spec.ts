@@ -11,10 +11,10 @@ import {
   startGame,
   storedGame,
   test,
-} from './drive-online.ts';
-import { confirmTool, result } from './drive-set.ts';
-import { playTile, tiles, turnLine } from './drive-train.ts';
-import { expect, expectAccessible } from './fixtures.ts';
+} from '../browser/drive-online.ts';
+import { confirmTool, result } from '../browser/drive-set.ts';
+import { playTile, tiles, turnLine } from '../browser/drive-train.ts';
+import { expect, expectAccessible } from '../browser/fixtures.ts';
 
 const HASTY = ['--away-after', '1'];
 const CONFIG = { set: 12, seats: 2, rules: { rounds: 3 }, aids: true } as const;

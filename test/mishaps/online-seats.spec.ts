@@ -16,10 +16,10 @@ import {
   setHidden,
   startGame,
   test,
-} from './drive-online.ts';
-import { scores } from './drive-set.ts';
-import { nextStep, stepNow, takeStep, tiles, turnLine } from './drive-train.ts';
-import { DESKTOP, expect, expectAccessible } from './fixtures.ts';
+} from '../browser/drive-online.ts';
+import { scores } from '../browser/drive-set.ts';
+import { nextStep, stepNow, takeStep, tiles, turnLine } from '../browser/drive-train.ts';
+import { DESKTOP, expect, expectAccessible } from '../browser/fixtures.ts';
 
 /** Ann, who hosts and moves first, Bo and a bot, one tile a turn. */
 async function trainGame(family: Family) {

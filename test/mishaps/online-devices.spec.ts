@@ -16,9 +16,9 @@ import {
   sitDown,
   storedGame,
   test,
-} from './drive-online.ts';
-import { playTile, tiles } from './drive-train.ts';
-import { expect, expectAccessible, TABLET } from './fixtures.ts';
+} from '../browser/drive-online.ts';
+import { playTile, tiles } from '../browser/drive-train.ts';
+import { expect, expectAccessible, TABLET } from '../browser/fixtures.ts';
 
 const INVITATION = `/t/${STORED_CODE}`;
 const ONE = 'Player 1';
