@@ -43,15 +43,21 @@ export function Problem({ refusal }: { readonly refusal: Refusal | null }): JSX.
   );
 }
 
-/** A dialog covers the banner that tells of a lost connection, so it says why its buttons wait. */
-function Unanswered(): JSX.Element {
-  const isSlow = useSignal(false);
+/** True once the component has been shown for this long. */
+export function useHasLasted(ms: number): boolean {
+  const hasLasted = useSignal(false);
   useEffect(() => {
-    const timer = setTimeout(() => (isSlow.value = true), SLOW_ANSWER_MS);
+    const timer = setTimeout(() => (hasLasted.value = true), ms);
     return () => clearTimeout(timer);
   }, []);
+  return hasLasted.value;
+}
+
+/** A dialog covers the banner that tells of a lost connection, so it says why its buttons wait. */
+function Unanswered(): JSX.Element {
+  const isSlow = useHasLasted(SLOW_ANSWER_MS);
   return (
-    <p role="status" hidden={!isSlow.value}>
+    <p role="status" hidden={!isSlow}>
       {t.unanswered}
     </p>
   );

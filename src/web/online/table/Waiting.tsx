@@ -1,7 +1,6 @@
 // The table is waiting for someone: who it is, and the ways to go on without them.
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { ok } from '../../../core/result.ts';
 import type { GameUpdate, SeatView } from '../../../protocol/replies.ts';
 import * as t from '../../../words/compiled/text/online/waiting.ts';
@@ -13,7 +12,7 @@ import { memberOf } from '../client/room.ts';
 import type { OnlineTable } from '../client/session.ts';
 import { someNames } from '../entry/summaries.ts';
 import { Banner } from '../parts/Banner.tsx';
-import { Answers, useAttempt } from '../parts/forms.tsx';
+import { Answers, useAttempt, useHasLasted } from '../parts/forms.tsx';
 import { PersonDialog } from '../people/PersonDialog.tsx';
 import { AddTimer } from './TableSettings.tsx';
 
@@ -48,12 +47,7 @@ function NudgeButton({ table, seat, label }: SeatProps & { label: string }): JSX
 
 /** For someone awaited whose connection has gone, before they are overdue. */
 export function Absent({ table, seat }: SeatProps): JSX.Element | null {
-  const isLong = useSignal(false);
-  useEffect(() => {
-    const timer = setTimeout(() => (isLong.value = true), ABSENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  if (!isLong.value) return null;
+  if (!useHasLasted(ABSENCE_MS)) return null;
   return (
     <Banner text={t.away({ name: seat.name })}>
       <NudgeButton table={table} seat={seat} label={t.nudge} />
