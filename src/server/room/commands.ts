@@ -45,13 +45,15 @@ const COMMANDS: { readonly [Name in CommandName]: Command<Name> } = {
 };
 
 /**
- * Whether a command given at a finished table holds at its rematch too, which copied its people and
- * their devices. Leaving does so only for someone who is not about to play there.
+ * The commands at a finished table that hold at its rematch too, which copied its people and their
+ * devices, and when they do. Leaving holds only for someone who is not about to play there.
  */
-export function holdsAtRematch(name: CommandName, rematch: Situation, member: string): boolean {
-  if (name === 'leave') return !rematch.state.started && !rematch.connected.has(member);
-  return name === 'sign-out';
-}
+export const HOLDS_AT_REMATCH: Partial<
+  Record<CommandName, (rematch: Situation, member: string) => boolean>
+> = {
+  'sign-out': () => true,
+  leave: ({ state, connected }, member) => !state.started && !connected.has(member),
+};
 
 /** What a command would change, or why it may not. It stores nothing. */
 export function decide<Name extends CommandName>(

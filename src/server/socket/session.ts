@@ -9,7 +9,7 @@ import * as sayOfRoom from '../../words/compiled/phrases/room.ts';
 import * as say from '../../words/compiled/phrases/server.ts';
 import { type Allowances, TOO_FAST } from '../limits.ts';
 import type { Rooms } from '../node/rooms.ts';
-import { type CommandName, decide, holdsAtRematch } from '../room/commands.ts';
+import { type CommandName, decide, HOLDS_AT_REMATCH } from '../room/commands.ts';
 import { claim, firstUse, holderOf, identify, standingOf } from '../room/devices.ts';
 import type { Source } from '../room/journal.ts';
 import { firstState, rematchState } from '../room/lobby.ts';
@@ -146,7 +146,7 @@ export class Session {
         return ESSENTIAL.includes(name) ? decided : ifRoom(at, member, decided);
       };
       // The rematch comes first, since the change here may end this socket's chance to ask again.
-      if (room.state.rematch && decideAt(room).ok) await this.#passOn(room, name, decideAt, source);
+      await this.#passOn(room, name, decideAt, source);
       return room.change(() => decideAt(room), source);
     });
   }
@@ -190,15 +190,16 @@ export class Session {
 
   /** Gives a command at each rematch in turn, for as long as it holds there and is granted. */
   async #passOn(
-    { state: { rematch } }: Room,
+    room: Room,
     name: CommandName,
     decideAt: (room: Room) => Result<Change>,
     source: Source,
   ): Promise<void> {
-    if (rematch === null) return;
+    const [{ rematch }, holds] = [room.state, HOLDS_AT_REMATCH[name]];
+    if (rematch === null || !holds || !decideAt(room).ok) return;
     await this.#rooms.use(rematch, async (next) => {
       await next.refresh();
-      if (!holdsAtRematch(name, next, source.member) || !decideAt(next).ok) return ok(null);
+      if (!holds(next, source.member)) return ok(null);
       await this.#passOn(next, name, decideAt, source);
       return next.change(() => decideAt(next), source);
     });
