@@ -1,6 +1,4 @@
 const LARGEST_BATCH = 256;
-/** A commit costs more than the moves in it, so a busy server makes one only this often. */
-const SPACING_MS = 8;
 
 interface Waiting<Row> {
   readonly row: Row;
@@ -10,14 +8,13 @@ interface Waiting<Row> {
 
 /**
  * Gathers the rows that arrive while the disk is busy and commits them together, so that one flush
- * makes many moves durable. On a quiet server a row waits for nothing.
+ * makes many moves durable. A lone row waits for nothing.
  */
 export class GroupCommit<Row extends { readonly code: string }> {
   readonly #commit: (rows: Row[]) => Promise<ReadonlySet<string>>;
   readonly #rescue: (row: Row, error: unknown) => Promise<boolean>;
   #waiting: Waiting<Row>[] = [];
   #running = false;
-  #startedAt = Number.NEGATIVE_INFINITY;
 
   /**
    * `commit` is given at most one row for each code, and returns the codes that it stored. If it
@@ -41,13 +38,10 @@ export class GroupCommit<Row extends { readonly code: string }> {
   #schedule(): void {
     if (this.#running || this.#waiting.length === 0) return;
     this.#running = true;
-    const wait = this.#startedAt + SPACING_MS - performance.now();
-    if (wait >= 1) setTimeout(() => this.#run(), wait);
-    else setImmediate(() => this.#run());
+    setImmediate(() => this.#run());
   }
 
   async #run(): Promise<void> {
-    this.#startedAt = performance.now();
     const batch = new Map<string, Waiting<Row>>();
     this.#waiting = this.#waiting.filter((waiting) => {
       const mustWait = batch.size === LARGEST_BATCH || batch.has(waiting.row.code);
